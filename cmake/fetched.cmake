@@ -1,0 +1,20 @@
+# The libraries that are compiled from source. Each is fetched when a target first asks for it.
+
+macro(lateral_use_imgui)
+  lateral_fetch(imgui
+    UPSTREAM https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz
+    DEBIAN pool/main/i/imgui/imgui_1.92.2b+ds.orig.tar.xz
+    SHA256 b122fb174d9cbe2f643d7f732539a015f10f80aa8333e593503327f4fb70307f
+    FILES LICENSE.txt imconfig.h imgui.cpp imgui.h imgui_draw.cpp imgui_internal.h imgui_tables.cpp imgui_widgets.cpp
+      imstb_rectpack.h imstb_textedit.h imstb_truetype.h misc/cpp/imgui_stdlib.cpp misc/cpp/imgui_stdlib.h
+      backends/imgui_impl_glfw.cpp backends/imgui_impl_glfw.h
+      backends/imgui_impl_opengl3.cpp backends/imgui_impl_opengl3.h backends/imgui_impl_opengl3_loader.h)
+endmacro()
+
+macro(lateral_use_stb)
+  lateral_fetch(stb
+    UPSTREAM https://github.com/nothings/stb/archive/5c20573.tar.gz
+    DEBIAN pool/main/libs/libstb/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
+    SHA256 bce584c19012846a4f6784c0f922eb0b5860be15f8bc6f56abcdd0df701782f8
+    FILES LICENSE stb_image.h stb_image_write.h)
+endmacro()

@@ -1,0 +1,22 @@
+# What every target that touches Lateral's headers must be compiled with.
+add_library(lateral_flags INTERFACE)
+target_include_directories(lateral_flags INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_features(lateral_flags INTERFACE cxx_std_20)
+# A fused multiply-add rounds once where other machines round twice, which would change the bits.
+target_compile_options(lateral_flags INTERFACE -ffp-contract=off -fno-math-errno)
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+
+# Only the kernels gain from -O3, and they ask for their own unrolling.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# Options for Lateral's own code, which fetched sources and outside users are spared.
+function(lateral_own_code target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
+    -Wno-c23-extensions $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
+  target_link_libraries(${target} PRIVATE lateral_headers)
+endfunction()

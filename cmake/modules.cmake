@@ -1,0 +1,10 @@
+# Makes the library lateral::<name> from every source under src/<name>.
+function(lateral_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  list(TRANSFORM arg_USES PREPEND lateral_)
+  add_library(lateral_${name} STATIC ${sources})
+  add_library(lateral::${name} ALIAS lateral_${name})
+  target_link_libraries(lateral_${name} PUBLIC lateral_flags ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  lateral_own_code(lateral_${name})
+endfunction()
