@@ -1,0 +1,98 @@
+#pragma once
+
+#include <coroutine>
+#include <exception>
+#include <optional>
+#include <utility>
+
+namespace lateral {
+
+/// `co_yield breathe;` ends a task's time slice.
+inline constexpr struct Breathe {
+} breathe;
+
+namespace detail {
+
+struct TaskState {
+  std::coroutine_handle<> self;
+  TaskState* awaited = nullptr;
+  std::exception_ptr failure;
+
+  /// Runs the innermost awaited task for one slice. True when this task has ended.
+  bool run_slice() {
+    if (awaited != nullptr && !awaited->run_slice()) return false;
+    awaited = nullptr;
+    if (!self.done()) self.resume();
+    return self.done();
+  }
+};
+
+}  // namespace detail
+
+/// Long work written as a plain loop and run in slices, so that one thread can also serve the screen.
+///
+/// The body may `co_yield breathe`, `co_yield` a draft of its result, and `co_await` another task. A slice should
+/// last about a millisecond. Destroying a task cancels it. A task outlives the call that made it, so it takes its
+/// arguments by value unless its caller awaits it on the spot.
+template <typename Result>
+class [[nodiscard]] Task {
+ public:
+  struct promise_type : detail::TaskState {
+    std::optional<Result> result;
+
+    Task get_return_object() {
+      const auto handle = std::coroutine_handle<promise_type>::from_promise(*this);
+      self = handle;
+      return Task(handle);
+    }
+    std::suspend_always initial_suspend() { return {}; }
+    std::suspend_always final_suspend() noexcept { return {}; }
+    std::suspend_always yield_value(Breathe /*marker*/) { return {}; }
+    std::suspend_always yield_value(Result draft) {
+      result = std::move(draft);
+      return {};
+    }
+    void return_value(Result value) { result = std::move(value); }
+    void unhandled_exception() { failure = std::current_exception(); }
+  };
+
+  Task(Task&& other) noexcept : handle_(std::exchange(other.handle_, {})) {}
+  Task& operator=(Task&& other) noexcept {
+    std::swap(handle_, other.handle_);
+    return *this;
+  }
+  ~Task() {
+    if (handle_) handle_.destroy();
+  }
+
+  /// Runs one slice, and throws what the body throws. True when the task has ended.
+  bool resume() {
+    const bool ended = handle_.promise().run_slice();
+    if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
+    return ended;
+  }
+
+  /// The draft or result given since the last call, if any.
+  std::optional<Result> take() { return std::exchange(handle_.promise().result, std::nullopt); }
+
+  /// Runs to the end without pausing.
+  Result finish() {
+    while (!resume()) {
+    }
+    return *take();
+  }
+
+  bool await_ready() { return resume(); }
+  template <typename Promise>
+  void await_suspend(std::coroutine_handle<Promise> caller) {
+    caller.promise().awaited = &handle_.promise();
+  }
+  Result await_resume() { return finish(); }
+
+ private:
+  explicit Task(std::coroutine_handle<promise_type> handle) : handle_(handle) {}
+
+  std::coroutine_handle<promise_type> handle_;
+};
+
+}  // namespace lateral

@@ -1,0 +1,99 @@
+// The project's own elementary functions, for kernels. They use only + − × ÷, comparisons and exact bit moves, so they
+// give the same bits on every processor. portable.hpp states their accuracy.
+#if defined(LATERAL_NUMERICS_PORTABLE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LATERAL_NUMERICS_PORTABLE_INL
+#undef LATERAL_NUMERICS_PORTABLE_INL
+#else
+#define LATERAL_NUMERICS_PORTABLE_INL
+#endif
+
+#include <limits>
+#include <numbers>
+
+#include "numerics/simd-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lateral::numerics::HWY_NAMESPACE {
+
+inline constexpr hn::RebindToSigned<Tag> integer_tag;
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
+
+// Adding 1.5 × 2²³ rounds a small float to a whole number, and leaves that number in the low bits.
+inline constexpr float rounder = 12582912.0F;
+
+// ln 2 in two parts. The first is so short that its whole multiples are exact.
+inline constexpr float ln2_head = 0.693359375F;
+inline constexpr auto ln2_tail = static_cast<float>(std::numbers::ln2 - ln2_head);
+
+/// c₀ + c₁x + c₂x² + …, by Horner's rule.
+template <typename... Higher>
+HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... higher) {
+  if constexpr (sizeof...(higher) == 0) {
+    return all(constant);
+  } else {
+    return all(constant) + x * polynomial(x, higher...);
+  }
+}
+
+/// The minimax rational function of degrees 7 and 6 on [−7, 7].
+HWY_INLINE Lanes tanh(Lanes argument) {
+  const Lanes x = greater(lesser(argument, all(7)), all(-7));
+  const Lanes s = x * x;
+  return x * polynomial(s, 1, 0.123217059F, 2.29267539e-3F, 3.99374443e-6F) /
+         polynomial(s, 1, 0.456543681F, 2.11498825e-2F, 1.43936766e-4F);
+}
+
+HWY_INLINE Lanes logistic(Lanes x) {
+  return all(0.5F) + all(0.5F) * tanh(all(0.5F) * x);
+}
+
+/// eˣ = 2ⁿeʳ, with eʳ from its series.
+HWY_INLINE Lanes exp(Lanes argument) {
+  const Lanes x = greater(lesser(argument, all(88)), all(-87));
+  const Lanes rounded = x * all(std::numbers::log2e_v<float>) + all(rounder);
+  const Lanes n = rounded - all(rounder);
+  const Lanes r = x - n * all(ln2_head) - n * all(ln2_tail);
+  const Lanes power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(integer_tag, rounded + all(127))));
+  const Lanes result = power * polynomial(r, 1, 1, 1.0F / 2, 1.0F / 6, 1.0F / 24, 1.0F / 120, 1.0F / 720, 1.0F / 5040);
+  return hn::IfThenElse(argument > all(88), all(infinity), hn::IfThenZeroElse(argument < all(-87), result));
+}
+
+/// ln x = n ln 2 + 2 atanh((m − 1)/(m + 1)), where x = 2ⁿm and m is near 1.
+HWY_INLINE Lanes log(Lanes x) {
+  const auto subnormal = x < all(std::numeric_limits<float>::min());
+  const auto bits = hn::BitCast(integer_tag, hn::IfThenElse(subnormal, x * all(0x1p24F), x));
+  const auto exponent = hn::ShiftRight<23>(bits - hn::BitCast(integer_tag, all(std::numbers::sqrt2_v<float> / 2)));
+  const Lanes m = hn::BitCast(tag, bits - hn::ShiftLeft<23>(exponent));
+  const Lanes n = hn::ConvertTo(tag, exponent) - hn::IfThenElseZero(subnormal, all(24));
+  const Lanes t = (m - all(1)) / (m + all(1));
+  const Lanes series = t * polynomial(t * t, 2, 2.0F / 3, 2.0F / 5, 2.0F / 7, 2.0F / 9);
+  const Lanes result = hn::IfThenElse(x == all(infinity), x, series + n * all(ln2_tail) + n * all(ln2_head));
+  return hn::IfThenElse(x > all(0), result, hn::IfThenElse(x == all(0), all(-infinity), all(not_a_number)));
+}
+
+/// sin(x + half_turns × π), from the series about the nearest zero.
+HWY_INLINE Lanes shifted_sine(Lanes x, float half_turns) {
+  constexpr float pi_head = 3.140625F;
+  constexpr float pi_middle = 0x1.fcp-11F;
+  constexpr auto pi_tail = static_cast<float>(std::numbers::pi - pi_head - pi_middle);
+  const Lanes rounded = x * all(std::numbers::inv_pi_v<float>) + all(half_turns) + all(rounder);
+  const Lanes k = rounded - all(rounder) - all(half_turns);
+  const Lanes r = x - k * all(pi_head) - k * all(pi_middle) - k * all(pi_tail);
+  const Lanes series = r * polynomial(r * r, 1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800);
+  const Lanes sign = hn::BitCast(tag, hn::ShiftLeft<31>(hn::BitCast(integer_tag, rounded)));
+  return hn::IfThenElse(hn::Abs(x) <= all(1e4F), hn::Xor(series, sign), all(not_a_number));
+}
+
+HWY_INLINE Lanes sin(Lanes x) {
+  return shifted_sine(x, 0);
+}
+
+HWY_INLINE Lanes cos(Lanes x) {
+  return shifted_sine(x, 0.5F);
+}
+
+}  // namespace lateral::numerics::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

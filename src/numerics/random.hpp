@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace lateral::numerics {
+
+/// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011): four random words for each counter and key.
+constexpr std::array<std::uint32_t, 4> philox(std::array<std::uint32_t, 4> counter, std::array<std::uint32_t, 2> key) {
+  for (int round = 0; round < 10; ++round) {
+    const std::uint64_t first = std::uint64_t{0xD2511F53} * counter[0];
+    const std::uint64_t second = std::uint64_t{0xCD9E8D57} * counter[2];
+    counter = {static_cast<std::uint32_t>(second >> 32) ^ counter[1] ^ key[0], static_cast<std::uint32_t>(second),
+               static_cast<std::uint32_t>(first >> 32) ^ counter[3] ^ key[1], static_cast<std::uint32_t>(first)};
+    key = {key[0] + 0x9E3779B9, key[1] + 0xBB67AE85};
+  }
+  return counter;
+}
+
+/// Each purpose has a stream of its own, so compared runs see the same start and the same data.
+/// The numbers are part of the link format.
+enum class Stream : std::uint32_t { weights = 0, samples = 1, evaluation = 2, setup = 3, noise = 4, lateral = 5 };
+
+/// The draws for one item of a stream, such as sample 500. Any item can be drawn at any time, so a run stores no
+/// generator. C++ leaves the order of a call's arguments open: draw into named variables.
+class Random {
+ public:
+  constexpr Random(std::uint32_t seed, Stream stream, std::int64_t item = 0)
+      : counter_{0, 0, static_cast<std::uint32_t>(item), static_cast<std::uint32_t>(item >> 32)},
+        key_{seed, static_cast<std::uint32_t>(stream)} {}
+
+  constexpr std::uint32_t bits() {
+    if (used_ == words_.size()) {
+      words_ = philox(counter_, key_);
+      ++counter_[0];
+      used_ = 0;
+    }
+    return words_[used_++];
+  }
+
+  /// In [0, 1).
+  constexpr float uniform() { return static_cast<float>(bits() >> 8) * 0x1p-24F; }
+  constexpr float uniform(float low, float high) { return low + (high - low) * uniform(); }
+
+  /// One of 0 to count − 1.
+  constexpr int below(int count) { return static_cast<int>(std::uint64_t{bits()} * count >> 32); }
+
+  /// With mean 0 and standard deviation 1.
+  float normal();
+
+ private:
+  std::array<std::uint32_t, 4> counter_;
+  std::array<std::uint32_t, 2> key_;
+  std::array<std::uint32_t, 4> words_{};
+  unsigned used_ = 4;
+};
+
+}  // namespace lateral::numerics
