@@ -1,0 +1,9 @@
+#pragma once
+
+#include "lab/lab.hpp"
+
+namespace lateral::experts {
+
+const lab::Lab& definition();
+
+}  // namespace lateral::experts

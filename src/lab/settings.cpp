@@ -1,0 +1,48 @@
+#include "lab/settings.hpp"
+
+#include <algorithm>
+
+namespace lateral::lab {
+
+Settings::Settings(std::initializer_list<std::pair<const Parameter*, Value>> values) {
+  for (const auto& [parameter, value] : values) set(*parameter, value);
+}
+
+void Settings::set(const Parameter& parameter, Value value) {
+  set(parameter, std::make_shared<const Value>(std::move(value)));
+}
+
+void Settings::set(const Parameter& parameter, std::shared_ptr<const Value> value) {
+  std::erase_if(values_, [&](const auto& entry) { return entry.first == &parameter; });
+  values_.emplace_back(&parameter, std::move(value));
+}
+
+const Value& Settings::operator[](const Parameter& parameter) const {
+  for (const auto& [known, value] : values_) {
+    if (known == &parameter) return *value;
+  }
+  return parameter.fallback;
+}
+
+int Settings::position(const Parameter& parameter) const {
+  const auto& options = std::get<Choice>(parameter.domain).options;
+  return static_cast<int>(std::ranges::find(options, text(parameter), &Choice::Option::key) - options.begin());
+}
+
+bool Settings::applies(const Parameter& parameter) const {
+  return std::ranges::all_of(parameter.applies, [&](const Condition& condition) {
+    return applies(*condition.parameter) &&
+           std::ranges::count(condition.values, write_value((*this)[*condition.parameter])) > 0;
+  });
+}
+
+bool Settings::operator==(const Settings& other) const {
+  const auto agrees = [&](const auto& entry) {
+    const Value& mine = (*this)[*entry.first];
+    const Value& theirs = other[*entry.first];
+    return &mine == &theirs || mine == theirs;
+  };
+  return std::ranges::all_of(values_, agrees) && std::ranges::all_of(other.values_, agrees);
+}
+
+}  // namespace lateral::lab
