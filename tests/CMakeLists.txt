@@ -23,6 +23,8 @@ lateral_tests(base)
 
 lateral_tests(numerics)
 
+lateral_tests(figure)
+
 lateral_tests(lab)
 
 # lateral_tests(masks)

@@ -1,0 +1,126 @@
+#include <functional>
+
+#include "figure/draw/painter.hpp"
+
+namespace lateral::figure {
+namespace {
+
+/// One item of a legend, or a colour bar.
+struct Entry {
+  std::string name;
+  float width = 0;
+  std::function<void(Rect)> draw;
+};
+
+class Key {
+ public:
+  Key(Painter& painter, float width) : painter_(painter), width_(width) {}
+
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+
+  void add(const Plot& plot) {
+    for (const Mark& mark : plot.marks) {
+      if (const auto* line = std::get_if<Line>(&mark)) add_line(line->name, line->ink, line->dashed);
+      if (const auto* dots = std::get_if<Dots>(&mark)) add_dots(*dots);
+      if (const auto* picture = std::get_if<Picture>(&mark); picture && picture->scale) add(*picture->scale);
+    }
+  }
+
+  void add(const Tiles& tiles) {
+    for (const Plot& tile : tiles.tiles) add(tile);
+  }
+
+  void add(const Surface& surface) {
+    for (const Surface::Path& path : surface.paths) add_line(path.name, path.ink, false);
+  }
+
+  void add(const Scale& scale) {
+    if (scale.map == Scale::Map::categorical || !is_new(scale.label)) return;
+    const float em = painter_.em();
+    const Type type = painter_.tick_type(Align::left);
+    const auto room_for = [&](float end) { return std::max(2.4F * em, painter_.canvas.width_of(number(end), type)); };
+    const float low = room_for(scale.low) + 0.4F * em;
+    const float high = room_for(scale.high) + 0.4F * em;
+    const float bar = std::min(8 * em, 0.25F * width_);
+    add_entry(scale.label, low + bar + high, false, [=, this](Rect area) {
+      Painter& p = painter_;
+      area = {area.left + low, area.centre().y - 0.35F * em, area.right - high, area.centre().y + 0.35F * em};
+      const Ramp& ramp = p.palette.ramp(scale);
+      p.canvas.image(area, {.rows = 1, .columns = static_cast<int>(ramp.size()), .cells = {ramp.begin(), ramp.end()}});
+      p.canvas.text({area.left - 0.4F * em, area.centre().y}, number(scale.low), p.tick_type(Align::right));
+      p.canvas.text({area.right + 0.4F * em, area.centre().y}, number(scale.high), type);
+    });
+  }
+
+ private:
+  [[nodiscard]] bool is_new(const std::string& name) const {
+    constexpr std::size_t most_entries = 10;
+    return !name.empty() && entries_.size() < most_entries && std::ranges::count(entries_, name, &Entry::name) == 0;
+  }
+
+  void add_line(const std::string& name, Ink ink, bool dashed) {
+    if (!is_new(name)) return;
+    add_entry(name, 1.5F * painter_.em(), true, [=, this](Rect area) {
+      const Stroke stroke{painter_.palette.colour(ink), painter_.weight(2.2F), dashed};
+      painter_.canvas.segment({area.left, area.centre().y}, {area.right, area.centre().y}, stroke);
+    });
+  }
+
+  void add_dots(const Dots& dots) {
+    if (!is_new(dots.name)) return;
+    add_entry(dots.name, 0.7F * painter_.em(), true, [this, &dots](Rect area) {
+      const Colour colour = painter_.palette.colour(dots.ink);
+      if (!dots.hollow) painter_.canvas.disc(area.centre(), painter_.weight(3.5F), colour);
+      painter_.canvas.ring(area.centre(), painter_.weight(3.5F), {colour, painter_.weight(1.4F)});
+    });
+  }
+
+  void add_entry(const std::string& name, float sample_width, bool sample_first, std::function<void(Rect)> sample) {
+    const Type type = painter_.label_type(sample_first ? Align::right : Align::left);
+    const float beside = sample_width + 0.45F * painter_.em();
+    const std::string text = painter_.canvas.shorten(name, type, width_ - beside);
+    const auto draw = [=, this, sample = std::move(sample)](Rect area) {
+      painter_.canvas.text({sample_first ? area.right : area.left, area.centre().y}, text, type);
+      sample(sample_first ? area.take_left(sample_width) : area.take_right(sample_width));
+    };
+    entries_.push_back({name, beside + painter_.canvas.width_of(text, type), draw});
+  }
+
+  Painter& painter_;
+  float width_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace
+
+Rect draw_key(Painter& painter, const Figure& figure, Rect area) {
+  Key key(painter, area.width());
+  if (figure.scale) key.add(*figure.scale);
+  for (const Panel& panel : figure.panels) std::visit([&](const auto& kind) { key.add(kind); }, panel);
+  if (key.entries().empty()) return area;
+
+  struct Row {
+    std::vector<const Entry*> entries;
+    float width = 0;
+  };
+  const float gap = 1.2F * painter.em();
+  std::vector<Row> rows;
+  for (const Entry& entry : key.entries()) {
+    if (rows.empty() || rows.back().width + gap + entry.width > area.width()) rows.push_back({.width = -gap});
+    rows.back().entries.push_back(&entry);
+    rows.back().width += gap + entry.width;
+  }
+  const float row_height = 1.45F * painter.em();
+  Rect foot = area.take_bottom(row_height * rows.size());
+  for (const Row& row : rows) {
+    Rect strip = foot.take_top(row_height).inset((area.width() - row.width) / 2, 0);
+    for (const Entry* entry : row.entries) {
+      entry->draw(strip.take_left(entry->width));
+      strip.left += gap;
+    }
+  }
+  area.bottom -= 0.5F * painter.em();
+  return area;
+}
+
+}  // namespace lateral::figure

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "figure/draw.hpp"
+
+namespace lateral::figure {
+
+/// What the parts of one drawing share.
+struct Painter {
+  Canvas& canvas;
+  Look look;
+  const Palette& palette;
+  Scale scale;
+  std::optional<Point> pointer;
+  Hit hit;
+
+  /// The unit of every margin.
+  [[nodiscard]] float em() const { return look.type_size; }
+
+  /// A line width or radius that was given for ordinary type.
+  [[nodiscard]] float weight(float pixels) const { return pixels * look.type_size / 13; }
+
+  [[nodiscard]] Type tick_type(Align align) const { return {.size = em(), .colour = palette.muted, .align = align}; }
+  [[nodiscard]] Type label_type(Align align) const { return {.size = em(), .colour = palette.text, .align = align}; }
+  [[nodiscard]] bool points_at(Rect area) const { return pointer && area.holds(*pointer); }
+};
+
+/// The largest size of this shape within `room`.
+inline Point fit(Point room, float aspect) {
+  const float width = std::max(0.0F, std::min(room.x, room.y * aspect));
+  return {width, width / aspect};
+}
+
+/// Each kind of panel says how much of some room it would use, and is drawn in that much.
+Point size_in(const Plot& plot, Point room, const Look& look);
+Point size_in(const Tiles& tiles, Point room, const Look& look);
+Point size_in(const Surface& surface, Point room, const Look& look);
+void draw_panel(Painter& painter, const Plot& plot, Rect area);
+void draw_panel(Painter& painter, const Tiles& tiles, Rect area);
+void draw_panel(Painter& painter, const Surface& surface, Rect area);
+
+void draw_marks(Painter& painter, const Plot& plot, const Frame& frame);
+
+/// Fills in the painter's hit, for a pointer within the frame.
+void probe(Painter& painter, const Plot& plot, const Frame& frame);
+
+/// "epoch: 12".
+std::string reading(std::string_view label, float value);
+
+/// Draws the legend and colour bars at the foot of `area`, and returns what is left of it.
+Rect draw_key(Painter& painter, const Figure& figure, Rect area);
+
+}  // namespace lateral::figure

@@ -1,0 +1,96 @@
+#include "figure/palette.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace lateral::figure {
+namespace {
+
+Ramp ramp_through(std::initializer_list<std::uint32_t> list) {
+  const std::span stops(list);
+  Ramp ramp;
+  for (std::size_t i = 0; i < ramp.size(); ++i) {
+    const float place = static_cast<float>(i * (stops.size() - 1)) / (ramp.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    ramp[i] = mix(rgb(stops[below]), rgb(stops[below + 1]), place - below);
+  }
+  return ramp;
+}
+
+/// Smith and van der Walt's viridis, at nine stops.
+Ramp viridis() {
+  return ramp_through({0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725});
+}
+
+/// Okabe and Ito's colours, then lighter and darker rounds of them.
+Colour category(int index) {
+  constexpr std::array hues{0x0072b2U, 0xe69f00U, 0x009e73U, 0xcc79a7U, 0x56b4e9U, 0xd55e00U, 0xd9c92eU};
+  constexpr std::array lights{1.0F, 1.45F, 0.65F, 1.22F, 0.82F, 1.65F};
+  const auto place = static_cast<std::size_t>(std::abs(index));
+  return lit(rgb(hues[place % hues.size()]), lights[place / hues.size() % lights.size()]);
+}
+
+}  // namespace
+
+Colour mix(Colour from, Colour to, float share) {
+  const auto blend = [&](int a, int b) { return static_cast<std::uint8_t>(std::lround(a + (b - a) * share)); };
+  return {blend(from.red, to.red), blend(from.green, to.green), blend(from.blue, to.blue), blend(from.alpha, to.alpha)};
+}
+
+Colour lit(Colour colour, float light) {
+  return mix(colour, rgb(light > 1 ? 0xffffff : 0), std::abs(light - 1));
+}
+
+float level(const Scale& scale, float value) {
+  const float share = (value - scale.low) / (scale.high - scale.low);
+  return std::isnan(share) ? 0.5F : std::clamp(share, 0.0F, 1.0F);
+}
+
+Colour Palette::colour(Ink ink) const {
+  const std::array by_role{text, muted, accent, positive, negative, runs[ink.index % runs.size()]};
+  const Colour full = ink.role == Ink::Role::category ? category(ink.index) : by_role[static_cast<int>(ink.role)];
+  return full.faded(std::clamp(ink.opacity, 0.0F, 1.0F));
+}
+
+Colour Palette::colour(const Scale& scale, float value) const {
+  if (std::isnan(value)) return {};
+  if (scale.map == Scale::Map::categorical) return category(static_cast<int>(std::clamp(value, 0.0F, 1e6F)));
+  return ramp(scale)[static_cast<std::size_t>(level(scale, value) * 255.99F)];
+}
+
+const Palette& light_palette() {
+  static const Palette palette{.paper = rgb(0xffffff),
+                               .wash = rgb(0xf5f6fa),
+                               .grid = rgb(0xe6e8ef),
+                               .axis = rgb(0xb4b9c8),
+                               .muted = rgb(0x5f667a),
+                               .text = rgb(0x1a1e2e),
+                               .accent = rgb(0x4a46d6),
+                               .positive = rgb(0xcf4f1e),
+                               .negative = rgb(0x2470b8),
+                               .runs = {rgb(0x4a46d6), rgb(0xc25e00), rgb(0x0b8476)},
+                               .diverging = ramp_through({0x123c7c, 0x2470b8, 0x62a5d8, 0xb2d3ea, 0xf4f3f1, 0xfbcda2,
+                                                          0xf2934f, 0xd4501e, 0x8c1d12}),
+                               .sequential = viridis()};
+  return palette;
+}
+
+const Palette& dark_palette() {
+  static const Palette palette{.paper = rgb(0x1a1d28),
+                               .wash = rgb(0x232735),
+                               .grid = rgb(0x2f3445),
+                               .axis = rgb(0x596078),
+                               .muted = rgb(0xa0a7bc),
+                               .text = rgb(0xeceef5),
+                               .accent = rgb(0x9d9bff),
+                               .positive = rgb(0xf59554),
+                               .negative = rgb(0x62aef0),
+                               .runs = {rgb(0x9d9bff), rgb(0xf5a33c), rgb(0x3cc9b4)},
+                               .diverging = ramp_through({0xc4e6ff, 0x62aef0, 0x3277bd, 0x2a4a74, 0x282b36, 0x6e3d2a,
+                                                          0xbf5a26, 0xf59554, 0xffddb0}),
+                               .sequential = viridis()};
+  return palette;
+}
+
+}  // namespace lateral::figure

@@ -1,0 +1,172 @@
+#include "figure/svg.hpp"
+
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace lateral::figure {
+namespace {
+
+using text::format;
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (std::string_view("&<>\"").find(letter) != std::string_view::npos) {
+      safe += format("&#{};", static_cast<int>(letter));
+    } else {
+      // XML cannot hold control characters at all.
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+  }
+  return safe;
+}
+
+std::string paint(std::string_view attribute, Colour colour) {
+  const std::string solid = format(R"({}="#{:02x}{:02x}{:02x}")", attribute, colour.red, colour.green, colour.blue);
+  return colour.alpha == 255 ? solid : format(R"({} {}-opacity="{:.2f}")", solid, attribute, colour.alpha / 255.0);
+}
+
+std::string pen(const Stroke& stroke) {
+  const std::string dashes = format(R"( stroke-dasharray="{:.1f}")", 3 * stroke.width);
+  return format(R"(fill="none" {} stroke-width="{:.2f}"{})", paint("stroke", stroke.colour), stroke.width,
+                stroke.dashed ? dashes : "");
+}
+
+std::string listed(std::span<const Point> points) {
+  std::string list;
+  for (const Point point : points) list += format("{:.1f},{:.1f} ", point.x, point.y);
+  return list;
+}
+
+std::string placed(Rect area) {
+  return format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}")", area.left, area.top, area.width(),
+                area.height());
+}
+
+class SvgCanvas final : public Canvas {
+ public:
+  [[nodiscard]] const std::string& body() const { return body_; }
+
+  /// An estimate, on the wide side, since the reader's machine picks the typeface.
+  [[nodiscard]] float width_of(std::string_view text, const Type& type) const override {
+    float ems = 0;
+    for (const char letter : text) {
+      if ((static_cast<unsigned char>(letter) & 0xC0U) == 0x80U) continue;
+      ems += std::string_view(" .,:;'()fijlrt").find(letter) == std::string_view::npos ? 0.62F : 0.33F;
+    }
+    return ems * type.size * (type.bold ? 1.1F : 1);
+  }
+
+  void text(Point at, std::string_view text, const Type& type) override {
+    if (text.empty()) return;
+    constexpr std::array anchors{"start", "middle", "end"};
+    add(R"svg(<text transform="translate({:.1f} {:.1f}){}" y="{:.1f}" font-size="{:.1f}" text-anchor="{}" {}{}>{}</text>)svg",
+        at.x, at.y, type.upwards ? " rotate(-90)" : "", 0.35F * type.size, type.size,
+        anchors[static_cast<int>(type.align)], paint("fill", type.colour), type.bold ? R"( font-weight="600")" : "",
+        escaped(text));
+  }
+
+  void line(std::span<const Point> points, const Stroke& stroke) override {
+    add(R"(<polyline points="{}" {}/>)", listed(points), pen(stroke));
+  }
+
+  void convex(std::span<const Point> corners, Colour colour) override {
+    add(R"(<polygon points="{}" {}/>)", listed(corners), paint("fill", colour));
+  }
+
+  void band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) override {
+    std::vector<Point> round(lower.begin(), lower.end());
+    round.insert(round.end(), upper.rbegin(), upper.rend());
+    convex(round, colour);
+  }
+
+  void fill(Rect area, Colour colour, float radius) override {
+    add(R"(<rect {} rx="{:.1f}" {}/>)", placed(area), radius, paint("fill", colour));
+  }
+
+  void outline(Rect area, const Stroke& stroke, float radius) override {
+    add(R"(<rect {} rx="{:.1f}" {}/>)", placed(area), radius, pen(stroke));
+  }
+
+  /// As rectangles, because slide programs blur embedded bitmaps.
+  void image(Rect area, const Image& image) override {
+    add(R"svg(<g shape-rendering="crispEdges" transform="translate({:.2f} {:.2f}) scale({:.4f} {:.4f})">)svg",
+        area.left, area.top, area.width() / image.columns, area.height() / image.rows);
+    for (int row = 0; row < image.rows; ++row) {
+      const Colour* cells = &image.cells[row * image.columns];
+      for (int from = 0, to = 0; from < image.columns; from = to) {
+        while (to < image.columns && cells[to] == cells[from]) ++to;
+        if (cells[from].alpha == 0) continue;
+        add(R"(<path d="M{} {}h{}v1H{}" {}/>)", from, row, to - from, from, paint("fill", cells[from]));
+      }
+    }
+    add("</g>");
+  }
+
+  /// Each face is outlined in its own colour, which hides the seams between faces.
+  void mesh(const Mesh& mesh) override {
+    add(R"(<g stroke-width="0.7">)");
+    mesh.each_face([&](const std::array<int, 4>& indices) {
+      std::vector<Point> corners;
+      Mesh::Vertex mean{.light = 0};
+      for (const int index : indices) {
+        corners.push_back(mesh.vertices[index].at);
+        mean.level += mesh.vertices[index].level / 4;
+        mean.light += mesh.vertices[index].light / 4;
+      }
+      const Colour colour = lit((*mesh.ramp)[std::lround(mean.level * 255)], mean.light);
+      add(R"(<polygon points="{}" {} {}/>)", listed(corners), paint("fill", colour), paint("stroke", colour));
+    });
+    add("</g>");
+  }
+
+  void clip(Rect area) override {
+    ++clips_;
+    add(R"svg(<clipPath id="c{0}"><rect {1}/></clipPath><g clip-path="url(#c{0})">)svg", clips_, placed(area));
+  }
+
+  void unclip() override { add("</g>"); }
+
+ private:
+  template <typename... Arguments>
+  void add(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+    body_.append(text::format(pattern, std::forward<Arguments>(arguments)...)).append("\n");
+  }
+
+  std::string body_;
+  int clips_ = 0;
+};
+
+}  // namespace
+
+std::string to_svg(const Figure& figure, const SvgOptions& options) {
+  const float em = std::max(6.0F, std::sqrt(options.width * options.height) / 56);
+  const Look look{.palette = options.dark ? &dark_palette() : &light_palette(),
+                  .type_size = em,
+                  .camera = options.camera,
+                  .heat_maps = options.heat_maps,
+                  .bare = em < 7};
+  SvgCanvas canvas;
+  Rect area{0, 0, options.width, options.height};
+  canvas.fill(area, look.palette->paper, 0);
+  area = area.inset(look.bare ? 2 : 1.5F * em);
+  const auto write = [&](std::string_view words, const Type& type) {
+    for (const std::string& line : canvas.wrap(words, type, area.width())) {
+      canvas.text({area.left, area.take_top(1.45F * type.size).centre().y}, line, type);
+    }
+  };
+  if (!look.bare) {
+    write(figure.title, {.size = 1.5F * em, .colour = look.palette->text, .bold = true});
+    write(figure.caption, {.size = 0.95F * em, .colour = look.palette->muted});
+    area.top += em;
+  }
+  draw(figure, canvas, area, look);
+  return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
+                R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
+                "\n<title>{2}</title>\n<desc>{3}</desc>\n<metadata>{4}</metadata>\n{5}</svg>\n",
+                options.width, options.height, escaped(figure.title), escaped(figure.caption), escaped(options.link),
+                canvas.body());
+}
+
+}  // namespace lateral::figure
