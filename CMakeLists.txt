@@ -18,7 +18,7 @@ lateral_module(lab USES numerics io figure)
 
 # lateral_module(experts USES lab)
 
-# lateral_module(experiment USES lab)
+lateral_module(experiment USES lab)
 
 if(LATERAL_PROGRAMS)
   add_subdirectory(tests)

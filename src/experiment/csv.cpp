@@ -1,0 +1,57 @@
+#include "experiment/csv.hpp"
+
+#include "base/text.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+/// Text that a spreadsheet would run as a formula gets an apostrophe.
+std::string cell(const lab::Value& value) {
+  std::string words = lab::write_value(value);
+  if (std::holds_alternative<double>(value)) return words;
+  if (words.find_first_of("=+-@\t\r") == 0) words.insert(0, "'");
+  if (words.find_first_of(",\"\r\n") == std::string::npos) return words;
+  return '"' + text::replace_all(words, "\"", "\"\"") + '"';
+}
+
+}  // namespace
+
+std::string sweep_header(const Sweep& sweep) {
+  std::string line;
+  for (const Variation& variation : sweep.variations()) line += variation.address.key() + ',';
+  line += "seed,";
+  const Experiment first = sweep.experiment(0);
+  for (int run = 0; run < most_runs; ++run) {
+    if (first.runs[run] == Presence::absent) continue;
+    const std::string prefix = run == 0 ? "" : text::format("{}.", run_name(run));
+    for (const lab::Metric& metric : first.lab->metrics) line += text::format("{}{},", prefix, metric.key);
+    line += prefix + "status,";
+  }
+  return line + "link\n";
+}
+
+std::string sweep_row(const Sweep& sweep, int job, const Report& report) {
+  const Experiment experiment = sweep.experiment(job);
+  std::string line;
+  for (const Variation& variation : sweep.variations()) line += cell(*experiment.find(variation.address)) + ',';
+  line += cell(*experiment.find({.parameter = &lab::seed})) + ',';
+  for (const Outcome& outcome : report.outcomes) {
+    for (const lab::Metric& metric : experiment.lab->metrics) {
+      const auto found = outcome.metrics.find(metric.key);
+      if (found != outcome.metrics.end() && found->second) line += text::format("{:.7g}", *found->second);
+      line += ',';
+    }
+    line += text::format("{},", outcome.status());
+  }
+  return line + report.link + '\n';
+}
+
+std::string history_csv(const lab::History& history) {
+  std::string table = "step,error\n";
+  for (std::size_t i = 0; i < history.steps.size(); ++i)
+    table += text::format("{},{}\n", history.steps[i], history.errors[i]);
+  return table;
+}
+
+}  // namespace lateral::experiment

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "experiment/sweep.hpp"
+
+/// Results as CSV, each line with its line break.
+namespace lateral::experiment {
+
+/// The varied keys, the seed, each run's metrics and status, and the link.
+std::string sweep_header(const Sweep& sweep);
+std::string sweep_row(const Sweep& sweep, int job, const Report& report);
+
+std::string history_csv(const lab::History& history);
+
+}  // namespace lateral::experiment

@@ -1,0 +1,74 @@
+#include "experiment/describe.hpp"
+
+#include "base/text.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+std::string full_name(const lab::Parameter& parameter) {
+  return std::string(text::trim(text::format("{} {}", parameter.label, parameter.symbol)));
+}
+
+/// "β = 2, lateral off", for the first two keys in which one start differs from another.
+std::string brief_differences(const lab::Lab& lab, const lab::Settings& own, const lab::Settings& other) {
+  std::vector<std::string> pieces;
+  for (const lab::Parameter* parameter : parameters_of(lab)) {
+    const lab::Value& value = own[*parameter];
+    if (value == other[*parameter] || !own.applies(*parameter)) continue;
+    if (pieces.size() == 2) return text::join(pieces, ", ") + ", …";
+    if (std::holds_alternative<lab::Choice>(parameter->domain)) {
+      pieces.push_back(text::format("{} {}", parameter->key, lab::write_value(value)));
+    } else {
+      pieces.push_back(text::format("{} = {}", parameter->symbol.empty() ? parameter->key : parameter->symbol,
+                                    describe(*parameter, value)));
+    }
+  }
+  return text::join(pieces, ", ");
+}
+
+}  // namespace
+
+std::string describe(const lab::Parameter& parameter, const lab::Value& value) {
+  const std::string words = lab::describe_value(parameter, value);
+  if (words.empty()) return "none";
+  return words.size() > 40 ? "its own" : words;
+}
+
+std::vector<std::string> differences(const Experiment& experiment, int run) {
+  std::vector<std::string> lines;
+  for (const auto& [address, value] : experiment.values) {
+    if (address.run != run) continue;
+    const lab::Parameter& parameter = *address.parameter;
+    const lab::Value& leads = *experiment.find({.parameter = &parameter});
+    std::string line = text::format("{}: {}", full_name(parameter), describe(parameter, *value));
+    if (address.at != from_start) {
+      line += text::format(" from step {}", text::readable(static_cast<double>(address.at)));
+    } else if (*value == lab::Value(std::string(matched))) {
+      line += " to run a's step size";
+    } else if (*value != leads) {
+      line += text::format(" instead of {}", describe(parameter, leads));
+    }
+    lines.push_back(std::move(line));
+  }
+  if (lines.empty() && run > 0) lines.emplace_back("The same as run a");
+  return lines;
+}
+
+std::vector<std::string> run_labels(const Experiment& experiment, std::span<const Plan> plans) {
+  if (plans.size() == 1) return {""};
+  const lab::Lab& lab = *experiment.lab;
+  std::vector<std::string> labels;
+  for (const Plan& plan : plans) {
+    const Plan& rival = plans[plan.index == 0 ? 1 : 0];
+    const lab::Settings& own = plan.at(from_start);
+    std::string name = lab.name_run != nullptr ? lab.name_run(own, rival.at(from_start)) : "";
+    if (name.empty()) name = brief_differences(lab, own, rival.at(from_start));
+    if (name.empty() && first_difference(plan, rival)) name = plan.stages.size() > 1 ? "changed mid-run" : "unchanged";
+    if (name.empty()) name = plan.index == 0 ? "this run" : "the same as a";
+    labels.push_back(text::format("{}: {}", run_name(plan.index), name));
+  }
+  return labels;
+}
+
+}  // namespace lateral::experiment

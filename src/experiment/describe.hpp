@@ -1,0 +1,17 @@
+#pragma once
+
+#include "experiment/plan.hpp"
+
+/// An experiment in words.
+namespace lateral::experiment {
+
+/// A value as people read it. Data and other long text is only named.
+std::string describe(const lab::Parameter& parameter, const lab::Value& value);
+
+/// How a compared run differs from run a: "Gain β: 2 instead of 1".
+std::vector<std::string> differences(const Experiment& experiment, int run);
+
+/// Short names for legends, one for each plan: "b: backprop". Run a has none when it is alone.
+std::vector<std::string> run_labels(const Experiment& experiment, std::span<const Plan> plans);
+
+}  // namespace lateral::experiment

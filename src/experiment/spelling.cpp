@@ -1,0 +1,119 @@
+#include "experiment/spelling.hpp"
+
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "base/error.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+using Pair = std::pair<std::string_view, std::string_view>;
+
+constexpr std::array wrappers{Pair{"<", ">"}, Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"`", "`"}, Pair{"(", ")"},
+                              Pair{"[", "]"}, Pair{"“", "”"},   Pair{"‘", "’"}, Pair{"„", "“"}, Pair{"«", "»"}};
+
+// What editors, mail and chat programs put into a long word: breaks, a byte-order mark and invisible spaces.
+constexpr std::array damage{Pair{"\r", ""},     Pair{"\n", ""},     Pair{"\t", " "},    Pair{"\uFEFF", ""},
+                            Pair{"\u200B", ""}, Pair{"\u00AD", ""}, Pair{"\u00A0", " "}};
+
+std::string_view unwrap(std::string_view link) {
+  for (std::size_t before = 0; before != link.size();) {
+    before = link.size();
+    link = text::trim(link);
+    if (link.ends_with('.')) link.remove_suffix(1);
+    for (const auto& [opening, closing] : wrappers) {
+      if (link.size() >= opening.size() + closing.size() && link.starts_with(opening) && link.ends_with(closing)) {
+        link = link.substr(opening.size(), link.size() - opening.size() - closing.size());
+      }
+    }
+  }
+  return link;
+}
+
+/// A `%` that starts no escape stands for itself, as in browsers. An escape may have been broken by spaces.
+std::string decode(std::string_view escaped) {
+  std::string result;
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    result.push_back(escaped[at]);
+    if (escaped[at] != '%') continue;
+    const std::size_t high = escaped.find_first_not_of(' ', at + 1);
+    const std::size_t low = high == std::string_view::npos ? high : escaped.find_first_not_of(' ', high + 1);
+    if (low == std::string_view::npos) continue;
+    // "50% each" is prose, where a break in an escape is followed by capitals or digits.
+    const std::array digits{escaped[high], escaped[low]};
+    if (low != at + 2 && (digits[0] > 'F' || digits[1] > 'F')) continue;
+    unsigned char byte = 0;
+    if (std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) continue;
+    result.back() = static_cast<char>(byte);
+    at = low;
+  }
+  return result;
+}
+
+std::string read_key(std::string_view typed) {
+  std::string key = text::replace_all(text::lower(decode(typed)), " ", "");
+  std::size_t start = 0;
+  while (key.compare(start, 4, "amp;") == 0) start += 4;
+  return key.erase(0, start);
+}
+
+}  // namespace
+
+std::string fragment_of(std::string_view link) {
+  if (link.size() > longest_link) throw BadInput("This link is larger than 16 MB, which is the limit.");
+  std::string mended(link);
+  for (const auto& [from, to] : damage) mended = text::replace_all(mended, from, to);
+  const std::string_view bare = unwrap(mended);
+
+  const std::size_t hash = bare.find('#');
+  const std::string_view before_fields = bare.substr(0, bare.find_first_of("=#"));
+  const bool is_url = before_fields.find_first_of("/?") != std::string_view::npos;
+  if (is_url && bare.size() > longest_url) {
+    throw BadInput("This address is longer than 1 MB, which is the limit. Pass it on as a .lateral file instead.");
+  }
+  if (is_url && hash == std::string_view::npos) {
+    throw BadInput("{} holds no experiment: a link has its settings after a #.", text::quote(bare));
+  }
+  // In a bare fragment, a later # is part of a value.
+  const bool has_prefix = hash != std::string_view::npos && (is_url || hash == before_fields.size());
+  return std::string(has_prefix ? bare.substr(hash + 1) : bare);
+}
+
+std::vector<Field> split_fields(std::string_view fragment) {
+  constexpr std::size_t most_fields = 2000;
+  std::vector<Field> fields;
+  while (!fragment.empty()) {
+    const std::string_view piece = fragment.substr(0, fragment.find('&'));
+    fragment.remove_prefix(std::min(fragment.size(), piece.size() + 1));
+    const std::size_t equals = piece.find('=');
+    std::string key = read_key(piece.substr(0, equals));
+    if (equals == std::string_view::npos) {
+      if (key.empty()) continue;
+      throw BadInput("{} has no value. A link is made of key=value pairs; this one may have been cut short.",
+                     text::quote(key));
+    }
+    if (fields.size() == most_fields) throw BadInput("This link has too many keys. It may hold up to 1,000 changes.");
+    fields.push_back({std::move(key), decode(piece.substr(equals + 1))});
+  }
+  return fields;
+}
+
+std::string write_field(std::string_view key, std::string_view value) {
+  std::string result = std::string(key) + '=';
+  for (const char& letter : value) {
+    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+                       (letter >= '0' && letter <= '9') || letter == '-' || letter == '_' ||
+                       (letter == '.' && &letter != &value.back());
+    if (plain) {
+      result.push_back(letter);
+    } else {
+      result += text::format("%{:02X}", static_cast<unsigned char>(letter));
+    }
+  }
+  return result;
+}
+
+}  // namespace lateral::experiment

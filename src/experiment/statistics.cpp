@@ -1,0 +1,73 @@
+#include "experiment/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/text.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+double quantile(const std::vector<double>& sorted, double share) {
+  const double place = share * static_cast<double>(sorted.size() - 1);
+  const double below = sorted[static_cast<std::size_t>(std::floor(place))];
+  const double above = sorted[static_cast<std::size_t>(std::ceil(place))];
+  if (std::isinf(above)) return above;
+  if (std::isinf(below)) return below;
+  return below + (above - below) * (place - std::floor(place));
+}
+
+/// The largest k for which fewer than k of n values lie below the true median with a chance of at most 2.5%.
+int interval_rank(int count) {
+  double log_chance = -count * std::log(2.0);
+  double tail = 0;
+  for (int below = 0;; ++below) {
+    tail += std::exp(log_chance);
+    if (tail > 0.025) return below;
+    log_chance += std::log(static_cast<double>(count - below) / (below + 1));
+  }
+}
+
+}  // namespace
+
+Summary summarise(std::vector<double> values) {
+  std::ranges::sort(values);
+  const int count = static_cast<int>(values.size());
+  const int rank = interval_rank(count);
+  return {.count = count,
+          .median = quantile(values, 0.5),
+          .lower_quartile = quantile(values, 0.25),
+          .upper_quartile = quantile(values, 0.75),
+          .low = rank == 0 ? -infinity : values[rank - 1],
+          .high = rank == 0 ? infinity : values[count - rank]};
+}
+
+double ranked(const Outcome& outcome, const lab::Metric& metric) {
+  const double worst = metric.better == lab::Metric::Better::lower ? infinity : -infinity;
+  const auto found = outcome.metrics.find(metric.key);
+  return outcome.diverged || found == outcome.metrics.end() ? worst : found->second.value_or(worst);
+}
+
+double paired_difference(double value, double control) {
+  return value == control ? 0 : value - control;
+}
+
+double paired_ratio(double value, double control) {
+  if (value == control) return 1;
+  // Where higher is better, a failure is as bad as nothing at all.
+  const double ratio = std::max(value, 0.0) / std::max(control, 0.0);
+  return std::isnan(ratio) ? 1 : ratio;
+}
+
+std::string describe_metric(const lab::Metric& metric, std::optional<double> value) {
+  if (!value || std::isinf(*value)) return "none";
+  if (metric.share) return text::readable(std::round(*value * 1000) / 10) + "%";
+  // Ratios live near 1, where three digits would hide what matters.
+  return *value > 1 && *value < 1.1 ? text::format("{:.3f}", *value) : text::readable(*value);
+}
+
+}  // namespace lateral::experiment

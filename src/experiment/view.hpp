@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "lab/parameter.hpp"
+
+/// The view parameters that every lab has. They are in the link, outside the check.
+namespace lateral::experiment::view {
+
+extern const lab::Parameter figures;
+extern const lab::Parameter surface;
+extern const lab::Parameter turn;
+extern const lab::Parameter tilt;
+
+extern const lab::Parameter seeds;
+extern const lab::Parameter sweep;
+extern const lab::Parameter sweep2;
+extern const lab::Parameter sweep_as;
+extern const lab::Parameter metric;
+extern const lab::Parameter claims;
+
+extern const lab::Parameter title;
+extern const lab::Parameter note;
+extern const lab::Parameter controls;
+extern const lab::Parameter theme;
+extern const lab::Parameter projector;
+
+std::span<const lab::Parameter* const> all();
+
+}  // namespace lateral::experiment::view

@@ -1,0 +1,56 @@
+#include "experiment/view_check.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "experiment/sweep.hpp"
+#include "experiment/view.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+void check_listed(const Experiment& experiment, const lab::Parameter& parameter,
+                  const std::vector<std::string>& known) {
+  for (const std::string& key : listed_keys(experiment, parameter)) {
+    if (std::ranges::count(known, key) == 0) {
+      throw BadInput("{} cannot hold {}. It may hold {}.", parameter.key, text::quote(key), text::list(known, "or"));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> listed_keys(const Experiment& experiment, const lab::Parameter& parameter) {
+  const std::string list = text::replace_all(text::lower(experiment.view.text(parameter)), ",", "_");
+  std::vector<std::string> keys;
+  for (const std::string_view key : text::split(list, '_')) {
+    if (std::ranges::count(keys, key) == 0) keys.emplace_back(key);
+  }
+  return keys;
+}
+
+const lab::Metric& chosen_metric(const Experiment& experiment) {
+  const std::string key = text::lower(experiment.view.text(view::metric));
+  std::vector<std::string> keys;
+  for (const lab::Metric& metric : experiment.lab->metrics) {
+    if (key.empty() || metric.key == key) return metric;
+    keys.emplace_back(metric.key);
+  }
+  throw BadInput("metric cannot be {}. It must be {}.", text::quote(key), text::list(keys, "or"));
+}
+
+void check_view(const Experiment& experiment) {
+  std::vector<std::string> figures;
+  for (const lab::FigureKind& kind : experiment.lab->figures) figures.emplace_back(kind.key);
+  check_listed(experiment, view::figures, figures);
+
+  std::vector<std::string> controls{"none", "seed"};
+  for (const lab::Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);
+  check_listed(experiment, view::controls, controls);
+
+  chosen_metric(experiment);
+  sweep_in_view(experiment);
+}
+
+}  // namespace lateral::experiment
