@@ -14,7 +14,7 @@ lateral_module(numerics USES base PUBLIC lateral_highway)
 lateral_module(io USES base)
 lateral_module(figure USES base)
 lateral_module(lab USES numerics io figure)
-# lateral_module(masks USES lab)
+lateral_module(masks USES lab)
 
 # lateral_module(experts USES lab)
 

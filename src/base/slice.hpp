@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/clock.hpp"
+
+namespace lateral {
+
+/// Tells a task when to pause: `if (slice.over()) co_yield breathe;`.
+class Slice {
+ public:
+  /// True about once a millisecond. The next slice starts at the next call, so the pause does not count.
+  bool over() {
+    const double time = now();
+    if (paused_) end_ = time + length;
+    paused_ = time > end_;
+    return paused_;
+  }
+
+ private:
+  static constexpr double length = 1e-3;
+  double end_ = now() + length;
+  bool paused_ = false;
+};
+
+}  // namespace lateral

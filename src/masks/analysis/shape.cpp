@@ -1,0 +1,149 @@
+#include "masks/analysis/shape.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace lateral::masks {
+
+namespace {
+
+using numerics::combine;
+using numerics::dot;
+
+constexpr int half = spectrum_size / 2;
+
+struct Complex {
+  Matrix real{spectrum_size, spectrum_size};
+  Matrix imaginary{spectrum_size, spectrum_size};
+};
+
+/// Entry (pixel, j) is the wave of frequency j − 32 at that pixel.
+const Complex& waves() {
+  static const Complex table = [] {
+    Complex result;
+    for (int pixel = 0; pixel < spectrum_size; ++pixel) {
+      for (int j = 0; j < spectrum_size; ++j) {
+        const double phase = 2 * std::numbers::pi * pixel * (j - half) / spectrum_size;
+        result.real(pixel, j) = static_cast<float>(std::cos(phase));
+        result.imaginary(pixel, j) = static_cast<float>(-std::sin(phase));
+      }
+    }
+    return result;
+  }();
+  return table;
+}
+
+/// For each frequency above 0 and below half a cycle a pixel: 1, and the unit vector at twice its angle.
+struct Directions {
+  Matrix band{spectrum_size, spectrum_size};
+  Complex doubled;
+};
+
+const Directions& directions() {
+  static const Directions table = [] {
+    Directions result;
+    for (int down = -half; down < half; ++down) {
+      for (int across = -half; across < half; ++across) {
+        const auto square = static_cast<float>(down * down + across * across);
+        if (square == 0 || square >= half * half) continue;
+        result.band(half + down, half + across) = 1;
+        result.doubled.real(half + down, half + across) = static_cast<float>(down * down - across * across) / square;
+        result.doubled.imaginary(half + down, half + across) = static_cast<float>(2 * down * across) / square;
+      }
+    }
+    return result;
+  }();
+  return table;
+}
+
+double weighted_sum(const Matrix& values, const Matrix& weights) {
+  constexpr std::size_t size = std::size_t{spectrum_size} * spectrum_size;
+  return dot({values.data(), size}, {weights.data(), size});
+}
+
+double energy_in_window(ConstRow mask, int side, int top, int left, int size) {
+  double sum = 0;
+  for (int row = top; row < top + size; ++row) {
+    for (const float weight : mask.subspan(row * side + left, size)) sum += weight * weight;
+  }
+  return sum;
+}
+
+}  // namespace
+
+Matrix power_spectrum(ConstRow mask, int side) {
+  const Complex& wave = waves();
+  Complex across;
+  for (int row = 0; row < side; ++row) {
+    combine(across.real.row(row), 1, mask.subspan(row * side, side), wave.real);
+    combine(across.imaginary.row(row), 1, mask.subspan(row * side, side), wave.imaginary);
+  }
+  static const Complex turned{transposed(wave.real), transposed(wave.imaginary)};
+  Complex both;
+  Matrix power(spectrum_size, spectrum_size);
+  for (int i = 0; i < spectrum_size; ++i) {
+    const Row real = both.real.row(i);
+    const Row imaginary = both.imaginary.row(i);
+    combine(real, 1, turned.real.row(i).first(side), across.real);
+    combine(real, -1, turned.imaginary.row(i).first(side), across.imaginary);
+    combine(imaginary, 1, turned.real.row(i).first(side), across.imaginary);
+    combine(imaginary, 1, turned.imaginary.row(i).first(side), across.real);
+    for (int j = 0; j < spectrum_size; ++j) power(i, j) = real[j] * real[j] + imaginary[j] * imaginary[j];
+  }
+  return power;
+}
+
+double orientation(ConstRow mask, int side) {
+  const Matrix power = power_spectrum(mask, side);
+  const auto& [band, doubled] = directions();
+  return std::hypot(weighted_sum(power, doubled.real), weighted_sum(power, doubled.imaginary)) /
+         weighted_sum(power, band);
+}
+
+double localisation(ConstRow mask, int side) {
+  constexpr int window = 5;
+  double best = 0;
+  for (int top = 0; top + window <= side; ++top) {
+    for (int left = 0; left + window <= side; ++left)
+      best = std::max(best, energy_in_window(mask, side, top, left, window));
+  }
+  return best / dot(mask, mask);
+}
+
+double centring(ConstRow mask, int side) {
+  const int margin = (side + 1) / 4;
+  return energy_in_window(mask, side, margin, margin, side - 2 * margin) / dot(mask, mask);
+}
+
+double symmetry(ConstRow mask, int side) {
+  double sum = 0;
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column)
+      sum += mask[row * side + column] * mask[column * side + side - 1 - row];
+  }
+  return sum / dot(mask, mask);
+}
+
+double bars_found(const Matrix& masks, int side) {
+  std::vector<bool> found(2 * side);
+  for (int unit = 0; unit < masks.rows(); ++unit) {
+    const ConstRow mask = masks.row(unit);
+    const double mean = std::accumulate(mask.begin(), mask.end(), 0.0) / (side * side);
+    std::vector<double> along(found.size());
+    double energy = 0;
+    for (int pixel = 0; pixel < side * side; ++pixel) {
+      const double weight = mask[pixel] - mean;
+      along[pixel / side] += weight;
+      along[side + pixel % side] += weight;
+      energy += weight * weight;
+    }
+    // A bar less its mean has the squared length side − 1.
+    for (int bar = 0; bar < 2 * side; ++bar)
+      found[bar] = found[bar] || along[bar] > 0.85 * std::sqrt(energy * (side - 1));
+  }
+  return static_cast<double>(std::ranges::count(found, true)) / (2 * side);
+}
+
+}  // namespace lateral::masks

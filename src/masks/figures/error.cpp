@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "masks/analysis/evaluation.hpp"
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+/// Each block's error, and over it a running mean that widens with the step, as a logarithmic axis does.
+void add_history(Plot& plot, const Scene::Run& run) {
+  const lab::History history = run.model->history();
+  Line blocks{.ink = run_ink(run.index, 0.25F), .width = 1};
+  Line smooth{.name = run.label.empty() ? "Training error" : run.label, .ink = run_ink(run.index)};
+  std::vector<double> sums{0};
+  for (const float error : history.errors) sums.push_back(sums.back() + error);
+  for (std::size_t block = 0; block < history.errors.size(); ++block) {
+    const auto step = static_cast<float>(history.steps[block]);
+    const std::size_t reach = std::min<std::size_t>(block / 16, 8);
+    const std::size_t end = std::min(block + reach + 1, history.errors.size());
+    const double mean = (sums[end] - sums[block - reach]) / static_cast<double>(end - (block - reach));
+    blocks.points.push_back({step, history.errors[block]});
+    smooth.points.push_back({step, static_cast<float>(mean)});
+  }
+  plot.marks.emplace_back(std::move(blocks));
+  plot.marks.emplace_back(std::move(smooth));
+}
+
+bool same_floor(const Scene::Run& a, const Scene::Run& b) {
+  const auto same = [](const Model::Era& x, const Model::Era& y) {
+    return x.from == y.from && x.source->key() == y.source->key();
+  };
+  return learner_of(a).net.units() == learner_of(b).net.units() &&
+         std::ranges::equal(model_of(a).eras(), model_of(b).eras(), same);
+}
+
+/// The floor steps where the input changed.
+Task<std::vector<Point>> floor_points(const Scene::Run& run, Axis axis) {
+  std::vector<Point> points;
+  for (const Model::Era& era : model_of(run).eras()) {
+    const Pca pca = co_await exact_pca(era.source, learner_of(run).net.units());
+    const auto floor = static_cast<float>(pca.floor.value_or(0));
+    const float from = std::max(axis.from, static_cast<float>(era.from));
+    if (!points.empty()) points.back().x = from;
+    points.push_back({from, floor});
+    points.push_back({axis.to, floor});
+  }
+  co_return points;
+}
+
+/// Whether some error is so far above the first that a linear axis would flatten all else.
+bool soars(const Scene::Run& run) {
+  const std::vector<float> errors = run.model->history().errors;
+  return !errors.empty() && (run.model->diverged() || std::ranges::max(errors) > 20 * errors.front());
+}
+
+Figure figure_of(Plot plot) {
+  fit_y_axis(plot);
+  plot.y.from = std::max(plot.y.from, 0.0F);
+  return {
+      .title = "Reconstruction error",
+      .caption = "The dashed line is the PCA floor: the least error that a linear code with as many units can reach.",
+      .panels = {std::move(plot)}};
+}
+
+Task<Figure> make(Scene scene) {
+  lab::Step first = model_of(scene.runs.front()).block_length();
+  for (const Scene::Run& run : scene.runs) {
+    first = std::min(first, run.model->diverged() ? 1 : model_of(run).block_length());
+  }
+  Plot plot{.x = step_axis(scene, first),
+            .y = {.label = "mean ‖e‖²", .logarithmic = std::ranges::any_of(scene.runs, soars)}};
+  for (const Scene::Run& run : scene.runs) add_history(plot, run);
+
+  const Scene::Run& lead = scene.runs.front();
+  const bool shared = std::ranges::all_of(scene.runs, [&](const Scene::Run& run) { return same_floor(run, lead); });
+  for (const Scene::Run& run : std::span(scene.runs).first(shared ? 1 : scene.runs.size())) {
+    // The curve is shown alone while a floor that is not yet known is worked out.
+    Task<std::vector<Point>> floor = floor_points(run, plot.x);
+    if (!floor.resume()) co_yield figure_of(plot);
+    plot.marks.emplace_back(Line{.name = shared ? "PCA floor" : text::format("PCA floor, {}", "abc"[run.index]),
+                                 .points = co_await floor,
+                                 .ink = shared ? Ink{.role = Ink::Role::muted} : run_ink(run.index),
+                                 .width = 1.5F,
+                                 .dashed = true});
+  }
+  co_return figure_of(std::move(plot));
+}
+
+}  // namespace
+
+lab::FigureKind error() {
+  return {.key = "error", .title = "Reconstruction error", .make = make, .controls = {&key::time_axis}};
+}
+
+}  // namespace lateral::masks::figures

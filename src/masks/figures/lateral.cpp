@@ -1,0 +1,28 @@
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = "Lateral weights",
+                .caption = "How each unit acts on each other one. Negative weights inhibit, and positive ones excite."};
+  for (const Scene::Run& run : scene.runs) {
+    const Learner& learner = learner_of(run);
+    Plot plot = unit_matrix(run, transposed(learner.net.lateral), "to unit", "from unit");
+    if (learner.tuning.lateral == Lateral::off) {
+      const float middle = static_cast<float>(learner.net.units() + 1) / 2;
+      plot.marks.emplace_back(Label{.text = "None", .at = {middle, middle}, .ink = {.role = Ink::Role::muted}});
+    }
+    figure.panels.emplace_back(std::move(plot));
+  }
+  co_return with_signed_scale(std::move(figure), "weight");
+}
+
+}  // namespace
+
+lab::FigureKind lateral() {
+  return {.key = "lateral", .title = "Lateral weights", .make = make};
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,29 @@
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = "Masks",
+                .caption =
+                    "Each square is one unit's weights from the input: the pattern that it answers most. Click one to "
+                    "choose its unit."};
+  for (const Scene::Run& run : scene.runs) {
+    const Learner& learner = learner_of(run);
+    Tiles tiles = tiles_for(run);
+    tiles.tiles = mask_plots(learner.net.masks, learner.source->side());
+    for (int unit = 0; unit < learner.net.units(); ++unit) tiles.tiles[unit].click = choose(unit);
+    tiles.tiles[chosen_unit(scene, run)].selected = true;
+    figure.panels.emplace_back(std::move(tiles));
+  }
+  co_return with_signed_scale(std::move(figure), "weight");
+}
+
+}  // namespace
+
+lab::FigureKind masks() {
+  return {.key = "masks", .title = "Masks", .make = make, .width = 1.5F};
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,118 @@
+#include "masks/figures/parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace lateral::masks::figures {
+
+namespace {
+
+float largest_in(const Plot& plot) {
+  float largest = 0;
+  for (const Mark& mark : plot.marks) {
+    const auto* picture = std::get_if<Picture>(&mark);
+    if (picture != nullptr && !picture->scale) largest = std::max(largest, largest_size(picture->grid.values));
+  }
+  return largest;
+}
+
+}  // namespace
+
+const Model& model_of(const Scene::Run& run) {
+  return static_cast<const Model&>(*run.model);
+}
+
+const Learner& learner_of(const Scene::Run& run) {
+  return model_of(run).learner();
+}
+
+int chosen_unit(const Scene& scene, const Scene::Run& run) {
+  return std::min(scene.view.whole(key::unit), learner_of(run).net.units()) - 1;
+}
+
+std::string choose(int unit) {
+  return text::format("{}={}", key::unit.key, unit + 1);
+}
+
+float drawable(double value) {
+  return std::abs(value) < 1e30 ? static_cast<float>(value) : std::numeric_limits<float>::quiet_NaN();
+}
+
+Grid grid_of(const Matrix& matrix) {
+  Grid grid{.rows = matrix.rows(), .columns = matrix.columns()};
+  for (int row = 0; row < matrix.rows(); ++row) {
+    std::ranges::transform(matrix.row(row), std::back_inserter(grid.values), drawable);
+  }
+  return grid;
+}
+
+Grid square_of(ConstRow pixels, int side) {
+  Grid grid{.rows = side, .columns = side, .values = {pixels.begin(), pixels.end()}};
+  for (float& value : grid.values) value = drawable(value);
+  return grid;
+}
+
+std::string titled(const Scene::Run& run, std::string_view words) {
+  return text::format("{}{}{}", run.label, run.label.empty() || words.empty() ? "" : " · ", words);
+}
+
+std::optional<Ink> title_ink(const Scene::Run& run) {
+  return run.label.empty() ? std::nullopt : std::optional(run_ink(run.index));
+}
+
+Tiles tiles_for(const Scene::Run& run, std::string_view words) {
+  return {.title = titled(run, words), .title_ink = title_ink(run)};
+}
+
+std::vector<Plot> mask_plots(const Matrix& masks, int side) {
+  std::vector<Plot> plots;
+  for (int row = 0; row < masks.rows(); ++row) plots.push_back(picture_plot(square_of(masks.row(row), side)));
+  return plots;
+}
+
+Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass) {
+  const int side = learner_of(run).source->side();
+  Vector rebuilt = pass.input;
+  numerics::add_scaled(rebuilt, -1, pass.error);
+  Tiles tiles = tiles_for(run);
+  tiles.tiles = {picture_plot(square_of(pass.input, side), "Input x"),
+                 picture_plot(square_of(rebuilt, side), "Rebuilt"),
+                 picture_plot(square_of(pass.error, side), "Error e")};
+  return tiles;
+}
+
+Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label) {
+  const float end = static_cast<float>(matrix.rows()) + 0.5F;
+  return {.title = titled(run),
+          .x = {.label = std::move(column_label), .from = 0.5F, .to = end, .whole = true},
+          .y = {.label = std::move(row_label), .from = end, .to = 0.5F, .whole = true},
+          .marks = {Picture{.grid = grid_of(matrix), .box = {.from = {0.5F, 0.5F}, .to = {end, end}}}},
+          .aspect = 1,
+          .title_ink = title_ink(run)};
+}
+
+Axis step_axis(const Scene& scene, lab::Step first) {
+  lab::Step last = first + 1;
+  for (const Scene::Run& run : scene.runs) last = std::max(last, model_of(run).steps());
+  const bool logarithmic = scene.view.text(key::time_axis) == "log";
+  return {.label = "step",
+          .from = logarithmic ? static_cast<float>(first) : 0,
+          .to = static_cast<float>(last),
+          .logarithmic = logarithmic,
+          .whole = true};
+}
+
+Figure with_signed_scale(Figure figure, std::string label) {
+  float largest = 0;
+  for (const Panel& panel : figure.panels) {
+    if (const auto* plot = std::get_if<Plot>(&panel)) largest = std::max(largest, largest_in(*plot));
+    if (const auto* tiles = std::get_if<Tiles>(&panel)) {
+      for (const Plot& tile : tiles->tiles) largest = std::max(largest, largest_in(tile));
+    }
+  }
+  figure.scale = signed_scale(largest, std::move(label));
+  return figure;
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "figure/make.hpp"
+#include "masks/figures/figures.hpp"
+#include "masks/model.hpp"
+#include "masks/parameters.hpp"
+
+/// What the figures are put together from.
+namespace lateral::masks::figures {
+
+using namespace figure;
+using lab::Scene;
+
+const Model& model_of(const Scene::Run& run);
+const Learner& learner_of(const Scene::Run& run);
+
+/// The unit that the viewer chose, from 0; or the run's last, if it has too few.
+int chosen_unit(const Scene& scene, const Scene::Run& run);
+
+/// The link edit that chooses a unit.
+std::string choose(int unit);
+
+/// A value that is too large to draw becomes a gap. The state before a run blew up may give those.
+float drawable(double value);
+
+Grid grid_of(const Matrix& matrix);
+Grid square_of(ConstRow pixels, int side);
+
+/// A panel's title: the words, after the run's label if there are several runs.
+std::string titled(const Scene::Run& run, std::string_view words = {});
+
+/// The run's colour, if there are several.
+std::optional<Ink> title_ink(const Scene::Run& run);
+
+/// An empty set of tiles under the run's name.
+Tiles tiles_for(const Scene::Run& run, std::string_view words = {});
+
+/// A picture of each row.
+std::vector<Plot> mask_plots(const Matrix& masks, int side);
+
+/// A pass's input, reconstruction and error, in a row.
+Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass);
+
+/// A picture of a matrix over pairs of units, numbered from 1.
+Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label);
+
+/// The steps of the longest run, as the viewer wants them.
+Axis step_axis(const Scene& scene, lab::Step first);
+
+/// Gives the figure a diverging scale that holds all its pictures, bar those with a scale of their own.
+Figure with_signed_scale(Figure figure, std::string label);
+
+}  // namespace lateral::masks::figures

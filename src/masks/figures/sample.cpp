@@ -1,0 +1,22 @@
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = "Input and reconstruction",
+                .caption = "The next input, what the network rebuilds from its units' answers, and the difference."};
+  for (const Scene::Run& run : scene.runs) {
+    figure.panels.emplace_back(reconstruction_tiles(run, model_of(run).next_pass()));
+  }
+  co_return with_signed_scale(std::move(figure), "brightness");
+}
+
+}  // namespace
+
+lab::FigureKind sample() {
+  return {.key = "sample", .title = "Input and reconstruction", .make = make};
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,25 @@
+// Földiák's bars (1990): each row and each column is lit, or not, independently. A pixel is 0 or 1.
+#include <algorithm>
+
+#include "masks/inputs/input.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
+  const int side = canvas.brush.side;
+  float* const top = pixels.data();
+  for (int column = 0; column < side; ++column) top[column] = random.uniform() < canvas.density ? 1 : 0;
+  // From the bottom up, so that the top row keeps the columns until last.
+  for (int row = side - 1; row >= 0; --row) {
+    const float lit = random.uniform() < canvas.density ? 1 : 0;
+    std::transform(top, top + side, top + row * side, [lit](float column) { return std::max(column, lit); });
+  }
+}
+
+}  // namespace
+
+constinit const Input bars_input{.key = "bars", .label = "Földiák's bars", .draw = draw};
+
+}  // namespace lateral::masks

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "lab/settings.hpp"
+#include "masks/inputs/shapes.hpp"
+#include "numerics/random.hpp"
+
+namespace lateral::masks {
+
+using Pictures = std::vector<numerics::Matrix>;
+
+/// What an input draws from.
+struct Canvas {
+  Brush brush;
+  float density = 0;  ///< The chance that a bar is on.
+  std::shared_ptr<const Pictures> pictures;
+};
+
+/// A kind of sample.
+struct Input {
+  std::string_view key;
+  std::string_view label;
+  void (*draw)(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) = nullptr;
+  bool unit_energy = false;  ///< Samples are scaled to a mean ‖x‖² of 1.
+  std::shared_ptr<const Pictures> (*pictures)(const lab::Settings& settings) = nullptr;
+};
+
+extern const Input spots_input;
+extern const Input lines_input;
+extern const Input edges_input;
+extern const Input bars_input;
+
+inline constexpr std::array inputs{&spots_input, &lines_input, &edges_input, &bars_input};
+
+/// The place that lies these shares of the way across the area for centres, which keeps two pixels from the edge (§3).
+inline Point place_at(int side, float across, float down) {
+  const auto room = static_cast<float>(side - 5);
+  return {2 + room * across, 2 + room * down};
+}
+
+inline Point random_place(int side, numerics::Random& random) {
+  const float across = random.uniform();
+  return place_at(side, across, random.uniform());
+}
+
+}  // namespace lateral::masks

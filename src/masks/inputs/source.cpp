@@ -1,0 +1,71 @@
+#include "masks/inputs/source.hpp"
+
+#include <cmath>
+
+#include "masks/cache.hpp"
+#include "masks/parameters.hpp"
+#include "numerics/normal.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+constexpr int samples_in_mean = 1000;
+
+/// A setting that does not apply must have no effect, on probes either.
+float applied(const lab::Settings& settings, const lab::Parameter& parameter) {
+  return (settings.applies(parameter) ? settings : lab::Settings()).real(parameter);
+}
+
+}  // namespace
+
+std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
+  static Cache<const Source> cache(8);
+  std::string key;
+  for (const lab::Parameter* parameter :
+       {&key::input, &key::side, &key::width, &key::density, &key::mean, &key::noise}) {
+    if (settings.applies(*parameter)) key += lab::write_value(settings[*parameter]) + '&';
+  }
+  return cache.find(key, [&] { return std::make_shared<const Source>(settings, key); });
+}
+
+Source::Source(const lab::Settings& settings, std::string key)
+    : key_(std::move(key)),
+      input_(inputs[settings.choice(key::input)]),
+      canvas_{.brush = {.side = settings.whole(key::side), .width = applied(settings, key::width)},
+              .density = settings.real(key::density),
+              .pictures = input_->pictures != nullptr ? input_->pictures(settings) : nullptr},
+      noise_(settings.real(key::noise)),
+      mean_(pixels()) {
+  const bool centred = settings.text(key::mean) == "removed";
+  Vector sample(pixels());
+  float energy = 0;
+  for (int item = 0; item < samples_in_mean; ++item) {
+    numerics::Random random(0, numerics::Stream::setup, item);
+    input_->draw(canvas_, random, sample);
+    energy += numerics::dot(sample, sample) / samples_in_mean;
+    if (centred) numerics::add_scaled(mean_, 1.0F / samples_in_mean, sample);
+  }
+  const float variance = energy - numerics::dot(mean_, mean_);
+  if (input_->unit_energy && variance > 1e-6F) gain_ = 1 / std::sqrt(variance);
+  strength_ = gain_ * std::sqrt(energy);
+  numerics::scale(mean_, gain_);
+}
+
+void Source::draw(numerics::Random random, Vector& pixels) const {
+  input_->draw(canvas_, random, pixels);
+  finish(random, pixels);
+}
+
+void Source::finish(numerics::Random& random, Vector& pixels) const {
+  numerics::scale_and_subtract(pixels, gain_, mean_);
+  if (noise_ > 0) add_normal(pixels, noise_, random);
+}
+
+void Source::adopt(Vector& pixels) const {
+  const bool spots = input_ == &spots_input;
+  if (!spots) numerics::normalise(pixels);
+  numerics::scale_and_subtract(pixels, spots ? 1 : strength_, mean_);
+}
+
+}  // namespace lateral::masks

@@ -1,0 +1,55 @@
+#include "masks/lab.hpp"
+
+#include "masks/analysis/metrics.hpp"
+#include "masks/figures/figures.hpp"
+#include "masks/model.hpp"
+#include "masks/parameters.hpp"
+#include "masks/presets.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+lab::Extent extent(const lab::Settings& settings) {
+  return {.steps = settings.whole(key::steps)};
+}
+
+void check(const lab::Settings& /*settings*/) {}
+
+std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
+  return std::make_unique<Model>(settings);
+}
+
+/// A run that differs from another in its rule goes by the rule's name.
+std::string name_run(const lab::Settings& own, const lab::Settings& other) {
+  return own[key::rule] == other[key::rule] ? "" : describe_value(key::rule, own[key::rule]);
+}
+
+}  // namespace
+
+const lab::Lab& definition() {
+  using namespace key;
+  static const lab::Lab lab{
+      .key = "masks",
+      .title = "Masks",
+      .paper = "Zhang, Zhou, King and Xu, “Least Mean Square Error Reconstruction Learning in Recurrent Network”",
+      .parameters = {&rule,  &input,   &units,     &rate,       &beta,         &key::lateral, &activity,
+                     &limit, &rivalry, &scheme,    &activation, &lateral_rate, &inhibition,   &self_inhibition,
+                     &steps, &anneal,  &spread,    &side,       &width,        &density,      &mean,
+                     &noise, &dt,      &tolerance, &iterations, &unit,         &time_axis},
+      .presets = presets(),
+      .metrics = metrics(),
+      .figures = figures::all(),
+      .error_label = "mean ‖e‖²",
+      .control_label = "No lateral weights",
+      .control = "lateral=off",
+      .remedy = "Lower the learning rate, or the lateral rate if the masks still look sound.",
+      .extent = extent,
+      .check = check,
+      .start = start,
+      .name_run = name_run,
+  };
+  return lab;
+}
+
+}  // namespace lateral::masks

@@ -1,0 +1,67 @@
+#include "masks/learner.hpp"
+
+#include <algorithm>
+
+#include "masks/parameters.hpp"
+#include "numerics/normal.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+using numerics::Random;
+using numerics::Stream;
+
+void fill_normal(Matrix& weights, float deviation, Random random) {
+  for (int row = 0; row < weights.rows(); ++row) add_normal(weights.row(row), deviation, random);
+}
+
+Network initial_network(const lab::Settings& settings) {
+  const int units = settings.whole(key::units);
+  const int side = settings.whole(key::side);
+  Network net{.masks = Matrix(units, side * side), .lateral = Matrix(units, units), .thresholds = Vector(units)};
+  Random random(settings.seed(), Stream::weights);
+  if (const auto start = rules[settings.choice(key::rule)]->start) {
+    start(net.masks, random);
+  } else {
+    fill_normal(net.masks, settings.real(key::spread), random);
+    fill_normal(net.lateral, settings.real(key::spread), Random(settings.seed(), Stream::lateral));
+  }
+  return net;
+}
+
+Tuning tuning_of(const lab::Settings& settings) {
+  const auto lateral = settings.applies(key::lateral) ? settings.choice<Lateral>(key::lateral) : Lateral::off;
+  // The settling controls do not apply without lateral weights, and so must have no effect.
+  const lab::Settings controls = lateral == Lateral::off ? lab::Settings() : settings;
+  return {.settling = {.activation = settings.choice<Activation>(key::activation),
+                       .gain = settings.real(key::beta),
+                       .dt = controls.real(key::dt),
+                       .tolerance = controls.real(key::tolerance),
+                       .iterations = controls.whole(key::iterations)},
+          .scheme = settings.choice<Scheme>(key::scheme),
+          .lateral = lateral,
+          .self_inhibition = controls.real(key::self_inhibition),
+          .activity = settings.real(key::activity),
+          .rivalry = settings.real(key::rivalry),
+          .limit = settings.real(key::limit)};
+}
+
+}  // namespace
+
+Learner::Learner(const lab::Settings& settings) : net(initial_network(settings)) {
+  tune(settings);
+}
+
+void Learner::tune(const lab::Settings& settings) {
+  rule = rules[settings.choice(key::rule)];
+  tuning = tuning_of(settings);
+  source = Source::of(settings);
+  const float fixed = tuning.lateral == Lateral::fixed ? 0 - settings.real(key::inhibition) : 0;
+  for (int unit = 0; unit < net.units(); ++unit) {
+    if (tuning.lateral != Lateral::learned) std::ranges::fill(net.lateral.row(unit), fixed);
+    net.lateral(unit, unit) = 0 - tuning.self_inhibition;
+  }
+}
+
+}  // namespace lateral::masks

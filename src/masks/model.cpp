@@ -1,0 +1,154 @@
+#include "masks/model.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "masks/analysis/metrics.hpp"
+#include "masks/limits.hpp"
+#include "masks/parameters.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+using lab::Step;
+using numerics::dot;
+
+constexpr Step most_blocks = 1000;
+constexpr Step most_snapshots = 32;
+constexpr std::size_t most_eras = 4;
+
+std::vector<float> flattened(const Matrix& matrix) {
+  std::vector<float> values;
+  for (int row = 0; row < matrix.rows(); ++row)
+    values.insert(values.end(), matrix.row(row).begin(), matrix.row(row).end());
+  return values;
+}
+
+}  // namespace
+
+Model::Model(const lab::Settings& settings)
+    : learner_(settings),
+      seed_(settings.seed()),
+      steps_(settings.whole(key::steps)),
+      block_length_((steps_ + most_blocks - 1) / most_blocks) {
+  take_schedule(settings);
+}
+
+void Model::change(const lab::Settings& settings) {
+  if (diverged_) return;
+  learner_.tune(settings);
+  take_schedule(settings);
+}
+
+void Model::take_schedule(const lab::Settings& settings) {
+  rate_ = settings.real(key::rate);
+  lateral_rate_ = settings.real(key::lateral_rate);
+  anneal_ = settings.text(key::anneal) == "on";
+  if (!eras_.empty() && eras_.back().source->key() == learner_.source->key()) return;
+  if (eras_.size() == most_eras) eras_.erase(eras_.begin());
+  eras_.push_back({.from = step_, .source = learner_.source});
+}
+
+Update Model::next_update() const {
+  const double progress = 2 * static_cast<double>(step_) / static_cast<double>(steps_) - 1;
+  const auto share = static_cast<float>(anneal_ ? std::min(1.0, 1 - 0.95 * progress) : 1);
+  return {.step = step_, .rate = share * rate_, .lateral_rate = share * lateral_rate_};
+}
+
+void Model::prepare(Pass& pass) const {
+  learner_.source->draw({seed_, numerics::Stream::samples, step_}, pass.input);
+  learner_.respond(pass);
+  learner_.rule->feed_back(learner_.net, learner_.tuning, pass);
+}
+
+Pass Model::next_pass() const {
+  Pass pass(learner_.net);
+  prepare(pass);
+  return pass;
+}
+
+void Model::learn_until(Step end, Pass& pass) {
+  for (; step_ < end; ++step_) {
+    prepare(pass);
+    const float error = dot(pass.error, pass.error);
+    // Written so that a NaN fails the test too.
+    diverged_ = !(error + dot(pass.code, pass.code) + dot(pass.feedback, pass.feedback) < runaway);
+    if (diverged_) return;
+    block_error_ += error;
+    unsettled_ += pass.settled ? 0 : 1;
+    learner_.rule->learn(learner_.net, learner_.tuning, pass, next_update());
+  }
+}
+
+Step Model::next_snapshot() const {
+  const auto index = static_cast<Step>(snapshots_.size());
+  return std::max(index, steps_ * index * index * index / (most_snapshots * most_snapshots * most_snapshots));
+}
+
+void Model::advance(Step count) {
+  Pass pass(learner_.net);
+  const Step end = std::min(step_ + count, steps_);
+  while (step_ < end && !diverged_) {
+    if (step_ == next_snapshot()) snapshots_.push_back({step_, std::make_shared<const Learner>(learner_)});
+    const Step block_start = errors_.size() * block_length_;
+    const Step block_end = std::min(block_start + block_length_, steps_);
+    learn_until(std::min({end, block_end, next_snapshot()}), pass);
+    if (step_ < block_end) continue;
+    const auto mean = static_cast<float>(std::exchange(block_error_, 0) / static_cast<double>(block_end - block_start));
+    errors_.append({&mean, 1});
+  }
+}
+
+void Model::hash(Hash& hash) const {
+  hash.add(flattened(learner_.net.masks));
+  hash.add(flattened(learner_.net.lateral));
+  hash.add(learner_.net.thresholds);
+}
+
+std::size_t Model::bytes() const {
+  return sizeof(Model) + learner_.net.masks.bytes() + learner_.net.lateral.bytes() + errors_.bytes() +
+         snapshots_.size() * sizeof(Snapshot);
+}
+
+Task<lab::Metrics> Model::measure(const lab::Model* lead) const {
+  return masks::measure(learner_, lead != nullptr ? &static_cast<const Model*>(lead)->learner_ : nullptr);
+}
+
+lab::History Model::history() const {
+  lab::History history;
+  for (int block = 0; block < errors_.size(); ++block) {
+    history.steps.push_back(std::min((block + 1) * block_length_, steps_));
+    history.errors.push_back(errors_[block][0]);
+  }
+  // A run can blow up within a few steps, and those are the ones to see.
+  if (const Step rest = step_ - errors_.size() * block_length_; diverged_ && rest > 0) {
+    history.steps.push_back(step_);
+    history.errors.push_back(static_cast<float>(block_error_ / static_cast<double>(rest)));
+  }
+  return history;
+}
+
+std::vector<lab::Array> Model::arrays() const {
+  const Network& net = learner_.net;
+  const int side = learner_.source->side();
+  return {{.name = "masks", .shape = {net.units(), side, side}, .values = flattened(net.masks)},
+          {.name = "lateral", .shape = {net.units(), net.units()}, .values = flattened(transposed(net.lateral))}};
+}
+
+std::vector<float> Model::next_sample() const {
+  Vector sample(learner_.net.pixels());
+  learner_.source->draw({seed_, numerics::Stream::samples, step_}, sample);
+  return {sample.begin(), sample.end()};
+}
+
+std::vector<std::string> Model::remarks() const {
+  std::vector<std::string> lines{"Rate in effect " + text::readable(next_update().rate)};
+  if (unsettled_ > 0) {
+    lines.push_back(text::format("{} of {} inputs did not settle", text::readable(static_cast<double>(unsettled_)),
+                                 text::readable(static_cast<double>(step_))));
+  }
+  return lines;
+}
+
+}  // namespace lateral::masks

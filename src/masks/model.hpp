@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lab/model.hpp"
+#include "masks/learner.hpp"
+#include "numerics/row_log.hpp"
+
+namespace lateral::masks {
+
+/// One run: a learner, its schedule, and the record of its way so far.
+class Model final : public lab::Model {
+ public:
+  /// The learner as it was at some step. There are at most 32, closest together at the start.
+  struct Snapshot {
+    lab::Step step = 0;
+    std::shared_ptr<const Learner> learner;
+  };
+
+  /// A stretch of the run with one source of inputs.
+  struct Era {
+    lab::Step from = 0;
+    std::shared_ptr<const Source> source;
+  };
+
+  explicit Model(const lab::Settings& settings);
+
+  [[nodiscard]] std::unique_ptr<lab::Model> clone() const override { return std::make_unique<Model>(*this); }
+  void change(const lab::Settings& settings) override;
+  void advance(lab::Step count) override;
+  [[nodiscard]] lab::Step step() const override { return step_; }
+  [[nodiscard]] bool diverged() const override { return diverged_; }
+  void hash(Hash& hash) const override;
+  [[nodiscard]] std::size_t bytes() const override;
+  [[nodiscard]] Task<lab::Metrics> measure(const lab::Model* lead) const override;
+  [[nodiscard]] lab::History history() const override;
+  [[nodiscard]] std::vector<lab::Array> arrays() const override;
+  [[nodiscard]] std::vector<float> next_sample() const override;
+  [[nodiscard]] std::vector<std::string> remarks() const override;
+
+  [[nodiscard]] const Learner& learner() const { return learner_; }
+  [[nodiscard]] lab::Step steps() const { return steps_; }
+  [[nodiscard]] lab::Step block_length() const { return block_length_; }
+  [[nodiscard]] const std::vector<Snapshot>& snapshots() const { return snapshots_; }
+
+  /// The last few, the present one last.
+  [[nodiscard]] const std::vector<Era>& eras() const { return eras_; }
+
+  /// The next update's rates, and its pass up to the feedback.
+  [[nodiscard]] Update next_update() const;
+  [[nodiscard]] Pass next_pass() const;
+
+ private:
+  void prepare(Pass& pass) const;
+  void learn_until(lab::Step end, Pass& pass);
+  void take_schedule(const lab::Settings& settings);
+  [[nodiscard]] lab::Step next_snapshot() const;
+
+  Learner learner_;
+  std::uint32_t seed_;
+  lab::Step steps_;
+  float rate_ = 0;
+  float lateral_rate_ = 0;
+  bool anneal_ = true;
+
+  lab::Step step_ = 0;
+  lab::Step unsettled_ = 0;
+  bool diverged_ = false;
+
+  lab::Step block_length_;
+  double block_error_ = 0;
+  numerics::RowLog errors_;
+  std::vector<Snapshot> snapshots_;
+  std::vector<Era> eras_;
+};
+
+}  // namespace lateral::masks

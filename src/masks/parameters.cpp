@@ -1,0 +1,309 @@
+#include "masks/parameters.hpp"
+
+#include "masks/inputs/input.hpp"
+#include "masks/limits.hpp"
+#include "masks/rules/rule.hpp"
+
+namespace lateral::masks::key {
+
+using lab::Choice;
+using lab::Condition;
+using lab::Parameter;
+using lab::Place;
+using lab::Real;
+using lab::Timing;
+using lab::Whole;
+
+namespace {
+
+Choice choice_of(const auto& variants) {
+  Choice choice;
+  for (const auto* variant : variants) choice.options.push_back({variant->key, variant->label});
+  return choice;
+}
+
+const Condition lmser{&rule, {"paper", "exact", "printed"}};
+const Condition connected{&lateral, {"learned", "fixed"}};
+
+}  // namespace
+
+const Parameter rule{
+    .key = "rule",
+    .label = "Learning rule",
+    .help = "How the weights change after each input: three readings of the paper, and four rivals.",
+    .domain = choice_of(rules),
+    .fallback = "paper",
+    .timing = Timing::any_time,
+    .place = Place::main,
+};
+
+const Parameter input{
+    .key = "input",
+    .label = "Input",
+    .symbol = "x",
+    .help = "The pictures that the network learns from. The paper uses spots.",
+    .domain = choice_of(inputs),
+    .fallback = "spots",
+    .timing = Timing::any_time,
+    .place = Place::main,
+};
+
+const Parameter units{
+    .key = "units",
+    .label = "Units",
+    .symbol = "M",
+    .help = "How many output units there are, each with one mask.",
+    .domain = Whole{.low = 1, .high = most_units, .logarithmic = true},
+    .fallback = 16.0,
+    .place = Place::main,
+};
+
+const Parameter rate{
+    .key = "rate",
+    .label = "Learning rate",
+    .symbol = "μ₁",
+    .help = "How far each input moves the masks.",
+    .domain = Real{.low = 0, .high = 2, .logarithmic = true},
+    .fallback = 0.05,
+    .timing = Timing::any_time,
+    .place = Place::main,
+};
+
+const Parameter beta{
+    .key = "beta",
+    .label = "Gain",
+    .symbol = "β",
+    .help = "The steepness of the activation f(βu). A high gain saturates the units.",
+    .domain = Real{.low = 0.1, .high = 20, .logarithmic = true},
+    .fallback = 1.0,
+    .timing = Timing::any_time,
+    .place = Place::main,
+    .applies = {lmser},
+};
+
+const Parameter lateral{
+    .key = "lateral",
+    .label = "Lateral weights",
+    .symbol = "V",
+    .help = "The links between units: learned, fixed at one inhibitory value, or absent.",
+    .domain = Choice{{{"learned", "Learned"}, {"fixed", "Fixed"}, {"off", "Off"}}},
+    .fallback = "learned",
+    .timing = Timing::any_time,
+    .place = Place::main,
+    .applies = {{&rule, {"paper", "exact", "printed", "foldiak"}}},
+};
+
+const Parameter activity{
+    .key = "activity",
+    .label = "Target activity",
+    .symbol = "p",
+    .help = "The share of inputs for which each unit should fire.",
+    .domain = Real{.low = 0.005, .high = 0.5, .logarithmic = true},
+    .fallback = 0.0625,
+    .timing = Timing::any_time,
+    .place = Place::main,
+    .applies = {{&rule, {"foldiak"}}},
+};
+
+const Parameter limit{
+    .key = "limit",
+    .label = "Weight limit",
+    .help = "No weight may grow beyond this size. The paper does without such a limit.",
+    .domain = Real{.low = 0.01, .high = 2, .logarithmic = true},
+    .fallback = 0.2,
+    .timing = Timing::any_time,
+    .place = Place::main,
+    .applies = {{&rule, {"competitive"}}},
+};
+
+const Parameter rivalry{
+    .key = "rivalry",
+    .label = "Rivalry",
+    .symbol = "κ",
+    .help = "How strongly the other units' activity turns learning into unlearning.",
+    .domain = Real{.low = 0, .high = 20, .logarithmic = true},
+    .fallback = 4.0,
+    .timing = Timing::any_time,
+    .place = Place::main,
+    .applies = {{&rule, {"competitive"}}},
+};
+
+const Parameter scheme{
+    .key = "scheme",
+    .label = "Rebuild from",
+    .symbol = "c",
+    .help = "What the input is rebuilt from. In scheme 1 the reconstruction is linear in the state.",
+    .domain = Choice{{{"1", "State u (scheme 1)"}, {"2", "Output f(u) (scheme 2)"}}},
+    .fallback = "1",
+    .timing = Timing::any_time,
+    .applies = {lmser},
+};
+
+const Parameter activation{
+    .key = "activation",
+    .label = "Activation",
+    .symbol = "f",
+    .help = "How a unit's state becomes its output. The paper uses tanh.",
+    .domain = Choice{{{"tanh", "tanh"}, {"logistic", "Logistic"}, {"relu", "ReLU"}}},
+    .fallback = "tanh",
+    .timing = Timing::any_time,
+    .applies = {lmser},
+};
+
+const Parameter lateral_rate{
+    .key = "lateral-rate",
+    .label = "Lateral rate",
+    .symbol = "μ₂",
+    .help = "How far each input moves the lateral weights.",
+    .domain = Real{.low = 0, .high = 2, .logarithmic = true},
+    .fallback = 0.05,
+    .timing = Timing::any_time,
+    .applies = {{&lateral, {"learned"}}},
+};
+
+const Parameter inhibition{
+    .key = "inhibition",
+    .label = "Fixed inhibition",
+    .help = "Every weight between two units is minus this.",
+    .domain = Real{.low = 0, .high = 2},
+    .fallback = 0.5,
+    .timing = Timing::any_time,
+    .applies = {{&lateral, {"fixed"}}},
+};
+
+const Parameter self_inhibition{
+    .key = "self-inhibition",
+    .label = "Self-inhibition",
+    .symbol = "k",
+    .help = "Each unit's weight to itself is held at −k. Settling then needs a time step below 2/(1 + kβ).",
+    .domain = Real{.low = 0, .high = 5},
+    .fallback = 0.0,
+    .timing = Timing::any_time,
+    .applies = {connected},
+};
+
+const Parameter steps{
+    .key = "steps",
+    .label = "Steps",
+    .symbol = "T",
+    .help = "How many inputs the run learns from, one update each.",
+    .domain = Whole{.low = 1, .high = 10'000'000, .logarithmic = true},
+    .fallback = 40000.0,
+};
+
+const Parameter anneal{
+    .key = "anneal",
+    .label = "Slow down",
+    .help = "Lowers both rates over the second half of the run, to a twentieth, so that the masks come to rest.",
+    .domain = Choice{{{"on", "On"}, {"off", "Off"}}},
+    .fallback = "on",
+    .timing = Timing::any_time,
+};
+
+const Parameter spread{
+    .key = "spread",
+    .label = "Initial spread",
+    .help = "The standard deviation of the random weights that the run starts from.",
+    .domain = Real{.low = 0.0001, .high = 1, .logarithmic = true},
+    .fallback = 0.01,
+    .applies = {{&rule, {"paper", "exact", "printed", "oja", "sanger", "competitive"}}},
+};
+
+const Parameter side{
+    .key = "side",
+    .label = "Side",
+    .help = "The input is a square of this many pixels each way.",
+    .domain = Whole{.low = 5, .high = longest_side},
+    .fallback = 16.0,
+};
+
+const Parameter width{
+    .key = "width",
+    .label = "Width",
+    .help = "How wide a spot, a line or the slope of an edge is, in pixels.",
+    .domain = Real{.low = 0.5, .high = 6, .logarithmic = true},
+    .fallback = 1.0,
+    .timing = Timing::any_time,
+    .applies = {{&input, {"spots", "lines", "edges"}}},
+};
+
+const Parameter density{
+    .key = "density",
+    .label = "Bar density",
+    .help = "The chance that any one bar is lit.",
+    .domain = Real{.low = 0.01, .high = 0.5, .logarithmic = true},
+    .fallback = 0.125,
+    .timing = Timing::any_time,
+    .applies = {{&input, {"bars"}}},
+};
+
+const Parameter mean{
+    .key = "mean",
+    .label = "Mean input",
+    .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
+    .domain = Choice{{{"removed", "Removed"}, {"kept", "Kept"}}},
+    .fallback = "removed",
+    .timing = Timing::any_time,
+};
+
+const Parameter noise{
+    .key = "noise",
+    .label = "Noise",
+    .help = "The standard deviation of the Gaussian noise that is added to each pixel.",
+    .domain = Real{.low = 0, .high = 1, .logarithmic = true},
+    .fallback = 0.0,
+    .timing = Timing::any_time,
+};
+
+const Parameter dt{
+    .key = "dt",
+    .label = "Time step",
+    .symbol = "dt",
+    .help = "The size of each Euler step of settling. Strong inhibition needs a small one.",
+    .domain = Real{.low = 0.01, .high = 1, .logarithmic = true},
+    .fallback = 0.5,
+    .timing = Timing::any_time,
+    .applies = {lmser, connected},
+};
+
+const Parameter tolerance{
+    .key = "tolerance",
+    .label = "Settling tolerance",
+    .help = "The network has settled when no state changes faster than this.",
+    .domain = Real{.low = 1e-7, .high = 0.1, .logarithmic = true},
+    .fallback = 1e-4,
+    .timing = Timing::any_time,
+    .applies = {connected},
+};
+
+const Parameter iterations{
+    .key = "iterations",
+    .label = "Settling limit",
+    .help = "The most Euler steps for one input. Inputs that need more are counted as unsettled.",
+    .domain = Whole{.low = 1, .high = 1000, .logarithmic = true},
+    .fallback = 100.0,
+    .timing = Timing::any_time,
+    .applies = {connected},
+};
+
+const Parameter unit{
+    .key = "unit",
+    .label = "Unit",
+    .symbol = "m",
+    .help = "The unit that is looked at. Click a mask to choose it.",
+    .domain = Whole{.low = 1, .high = most_units},
+    .fallback = 1.0,
+    .timing = Timing::view,
+    .place = Place::hidden,
+};
+
+const Parameter time_axis{
+    .key = "time-axis",
+    .label = "Step axis",
+    .help = "A logarithmic axis gives room to the first steps, where most is learned.",
+    .domain = Choice{{{"log", "Logarithmic"}, {"linear", "Linear"}}},
+    .fallback = "log",
+    .timing = Timing::view,
+};
+
+}  // namespace lateral::masks::key

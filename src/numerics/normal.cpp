@@ -1,0 +1,44 @@
+#include "numerics/normal.hpp"
+
+#include <algorithm>
+
+#define HWY_TARGET_INCLUDE "numerics/normal.cpp"
+#include <hwy/foreach_target.h>
+
+#include "numerics/portable-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lateral::numerics::HWY_NAMESPACE {
+
+// Box and Muller's method. The halves of one random word are a radius and an angle, which give two draws.
+void add_normal(std::span<float> values, float deviation, Random& random) {
+  constexpr std::size_t batch = 2 * block;
+  for (std::size_t first = 0; first < values.size(); first += batch) {
+    std::array<std::int32_t, block> words;
+    for (auto& word : words) word = static_cast<std::int32_t>(random.bits());
+    std::array<float, batch> draws;
+    for (int at = 0; at < block; at += lanes) {
+      const auto bits = hn::LoadU(integer_tag, &words[at]);
+      const Lanes share = (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + all(0.5F)) * all(0x1p-16F);
+      const Lanes radius = all(deviation) * hn::Sqrt(all(-2) * log(share));
+      const Lanes angle = hn::ConvertTo(tag, hn::ShiftRight<16>(bits)) * all(std::numbers::pi_v<float> * 0x1p-15F);
+      store(radius * cos(angle), &draws[at]);
+      store(radius * sin(angle), &draws[block + at]);
+    }
+    const std::size_t count = std::min(batch, values.size() - first);
+    for (std::size_t i = 0; i < count; ++i) values[first + i] += draws[i];
+  }
+}
+
+}  // namespace lateral::numerics::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lateral::numerics {
+
+void add_normal(std::span<float> values, float deviation, Random& random) {
+  LATERAL_KERNEL(add_normal)(values, deviation, random);
+}
+
+}  // namespace lateral::numerics
+#endif
