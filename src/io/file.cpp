@@ -1,0 +1,64 @@
+#include "io/file.hpp"
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+
+#include "base/error.hpp"
+
+namespace lateral::io {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+[[noreturn]] void fail(std::string_view verb, const std::string& path) {
+  throw FileError(text::format("Cannot {} {}: {}.", verb, path, std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t most_bytes) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) fail("read", path);
+  std::string bytes;
+  std::array<char, 1 << 16> piece{};
+  while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get())) {
+    bytes.append(piece.data(), count);
+    if (bytes.size() > most_bytes)
+      throw BadInput("{} is larger than {} MB, which is the limit.", path, most_bytes >> 20);
+  }
+  if (std::ferror(file.get()) != 0) fail("read", path);
+  return bytes;
+}
+
+NewFile::NewFile(std::string path) : path_(std::move(path)), file_(nullptr, std::fclose) {
+  std::error_code missing;
+  const fs::file_status status = fs::status(path_, missing);
+  if (fs::is_regular_file(status)) path_ = fs::canonical(path_).string();  // A symbolic link stays one.
+  if (!fs::is_other(status)) draft_path_ = path_ + ".partial";
+  file_.reset(std::fopen((draft_path_.empty() ? path_ : draft_path_).c_str(), "wb"));
+  if (!file_) fail("write", path_);
+}
+
+NewFile::~NewFile() {
+  if (!draft_path_.empty()) std::remove(draft_path_.c_str());
+}
+
+void NewFile::write(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail("write", path_);
+}
+
+void NewFile::commit() {
+  if (std::fclose(file_.release()) != 0) fail("write", path_);
+  if (!draft_path_.empty() && std::rename(draft_path_.c_str(), path_.c_str()) != 0) fail("write", path_);
+  draft_path_.clear();
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  NewFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace lateral::io

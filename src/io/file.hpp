@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace lateral::io {
+
+/// Throws FileError, or BadInput if the file has more than `most_bytes`.
+std::string read_file(const std::string& path, std::size_t most_bytes);
+
+/// A file that takes the place of any earlier one only when it is whole. Throws FileError.
+class NewFile {
+ public:
+  explicit NewFile(std::string path);
+  ~NewFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  std::string path_;
+  std::string draft_path_;  ///< Empty for a device or a pipe, which is written directly.
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace lateral::io
