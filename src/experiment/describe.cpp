@@ -4,11 +4,11 @@
 
 namespace lateral::experiment {
 
-namespace {
-
 std::string full_name(const lab::Parameter& parameter) {
   return std::string(text::trim(text::format("{} {}", parameter.label, parameter.symbol)));
 }
+
+namespace {
 
 /// "β = 2, lateral off", for the first two keys in which one start differs from another.
 std::string brief_differences(const lab::Lab& lab, const lab::Settings& own, const lab::Settings& other) {

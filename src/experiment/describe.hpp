@@ -5,6 +5,9 @@
 /// An experiment in words.
 namespace lateral::experiment {
 
+/// The label and the symbol: "Gain β".
+std::string full_name(const lab::Parameter& parameter);
+
 /// A value as people read it. Data and other long text is only named.
 std::string describe(const lab::Parameter& parameter, const lab::Value& value);
 

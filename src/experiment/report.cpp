@@ -8,30 +8,34 @@ namespace lateral::experiment {
 
 namespace {
 
-Task<Report> measure(Report report, lab::Scene scene) {
-  for (std::size_t run = 0; run < scene.runs.size(); ++run) {
-    const lab::Model* const lead = run == 0 ? nullptr : scene.runs.front().model.get();
-    lab::Metrics metrics = co_await scene.runs[run].model->measure(lead);
-    for (auto& [key, value] : metrics) {
-      if (value && !std::isfinite(*value)) value.reset();
-    }
-    report.outcomes[run].metrics = std::move(metrics);
-    co_yield breathe;
-  }
+Task<Report> with_metrics(Report report, lab::Scene scene) {
+  std::vector<lab::Metrics> metrics = co_await measure(std::move(scene));
+  for (std::size_t run = 0; run < metrics.size(); ++run) report.outcomes[run].metrics = std::move(metrics[run]);
   co_return report;
 }
 
 }  // namespace
 
-Task<Report> report_on(const Runs& runs, Step step, const Link& opened) {
-  Experiment experiment = runs.experiment();
-  experiment.step = step;
-  const std::uint32_t state = runs.state_hash();
-  Report report{.link = '#' + write_link(experiment, state), .check = make_check(experiment, state).text()};
+Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
+  std::vector<lab::Metrics> all;
+  for (const lab::Scene::Run& run : scene.runs) {
+    lab::Metrics metrics = co_await run.model->measure(run.index == 0 ? nullptr : scene.runs.front().model.get());
+    for (auto& [key, value] : metrics) {
+      if (value && !std::isfinite(*value)) value.reset();
+    }
+    all.push_back(std::move(metrics));
+    co_yield breathe;
+  }
+  co_return all;
+}
 
-  if (experiment.same_runs(opened.experiment)) {
+Task<Report> report_on(const Runs& runs, const Experiment& moment, const Link& opened) {
+  const std::uint32_t state = runs.state_hash();
+  Report report{.link = '#' + write_link(moment, state), .check = make_check(moment, state).text()};
+
+  if (moment.same_runs(opened.experiment)) {
     report.warnings = opened.warnings;
-    if (opened.expected_state && step == opened.experiment.step.value_or(runs.lead().plan().extent.steps)) {
+    if (opened.expected_state && moment.step == opened.experiment.step.value_or(runs.lead().plan().extent.steps)) {
       report.verified = state == opened.expected_state;
     }
   }
@@ -43,15 +47,15 @@ Task<Report> report_on(const Runs& runs, Step step, const Link& opened) {
                                .step = run.model->step(),
                                .diverged = run.model->diverged(),
                                .train_seconds = runs.all()[report.outcomes.size()].seconds()});
-    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*experiment.lab, scene, run));
+    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*moment.lab, scene, run));
   }
-  return measure(std::move(report), std::move(scene));
+  return with_metrics(std::move(report), std::move(scene));
 }
 
 Task<Report> run_link(Link link) {
   Runs runs(link.experiment);
-  const Step step = co_await runs.reach();
-  co_return co_await report_on(runs, step, link);
+  const Experiment moment = co_await runs.reach();
+  co_return co_await report_on(runs, moment, link);
 }
 
 std::string describe_divergence(const lab::Lab& lab, const lab::Scene& scene, const lab::Scene::Run& run) {

@@ -30,9 +30,12 @@ inline constexpr std::string_view verification_failure =
     "This link did NOT reproduce: the settings are intact, but the weights differ from the sender's. "
     "That is a bug in Lateral. Please report it, with the link.";
 
-/// Measures runs that are at `step`. It copies them at once, so they may move on meanwhile.
+/// Each run's metrics.
+Task<std::vector<lab::Metrics>> measure(lab::Scene scene);
+
+/// Measures runs that are at `moment`'s step. It copies them at once, so they may move on meanwhile.
 /// `opened` is the link they came from, which is verified if they are still at its settings and step.
-Task<Report> report_on(const Runs& runs, Step step, const Link& opened);
+Task<Report> report_on(const Runs& runs, const Experiment& moment, const Link& opened);
 
 /// Trains a link to its step, or its end, and reports.
 Task<Report> run_link(Link link);

@@ -50,10 +50,11 @@ bool Runs::is_at(Step step) const {
   return std::ranges::all_of(runs_, [&](const Run& run) { return run.is_at(target_of(run, step)); });
 }
 
-Task<Step> Runs::reach() {
-  const Step step = experiment_.step.value_or(lead().plan().extent.steps);
-  while (!approach(step)) co_yield breathe;
-  co_return step;
+Task<Experiment> Runs::reach() {
+  Experiment moment = experiment_;
+  if (!moment.step) moment.step = lead().plan().extent.steps;
+  while (!approach(*moment.step)) co_yield breathe;
+  co_return moment;
 }
 
 Step Runs::stride() const {

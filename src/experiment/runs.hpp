@@ -19,13 +19,12 @@ class Runs {
   bool approach(Step step);
   [[nodiscard]] bool is_at(Step step) const;
 
-  /// Goes all the way to the experiment's step, or its end.
-  Task<Step> reach();
+  /// Goes all the way to the experiment's step, or its end, and gives the experiment with that step.
+  Task<Experiment> reach();
 
   /// About how far all the runs get in a slice each.
   [[nodiscard]] Step stride() const;
 
-  [[nodiscard]] const Experiment& experiment() const { return experiment_; }
   [[nodiscard]] std::span<const Run> all() const { return runs_; }
   [[nodiscard]] const Run& lead() const { return runs_.front(); }
 

@@ -32,6 +32,11 @@ int interval_rank(int count) {
   }
 }
 
+/// Ratios live near 1, where three digits would hide what matters.
+std::string brief(double value) {
+  return value > 1 && value < 1.1 ? text::format("{:.3f}", value) : text::readable(value);
+}
+
 }  // namespace
 
 Summary summarise(std::vector<double> values) {
@@ -63,11 +68,14 @@ double paired_ratio(double value, double control) {
   return std::isnan(ratio) ? 1 : ratio;
 }
 
+std::string describe_median(const Summary& summary) {
+  return text::format("{} (95% interval {} to {})", brief(summary.median), brief(summary.low), brief(summary.high));
+}
+
 std::string describe_metric(const lab::Metric& metric, std::optional<double> value) {
   if (!value || std::isinf(*value)) return "none";
   if (metric.share) return text::readable(std::round(*value * 1000) / 10) + "%";
-  // Ratios live near 1, where three digits would hide what matters.
-  return *value > 1 && *value < 1.1 ? text::format("{:.3f}", *value) : text::readable(*value);
+  return brief(*value);
 }
 
 }  // namespace lateral::experiment

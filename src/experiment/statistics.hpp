@@ -25,6 +25,9 @@ double ranked(const Outcome& outcome, const lab::Metric& metric);
 double paired_difference(double value, double control);
 double paired_ratio(double value, double control);
 
+/// "0.31 (95% interval 0.27 to 0.4)".
+std::string describe_median(const Summary& summary);
+
 /// A metric's value for people: "93%", "0.011".
 std::string describe_metric(const lab::Metric& metric, std::optional<double> value);
 

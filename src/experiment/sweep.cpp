@@ -108,17 +108,21 @@ std::string Sweep::edit(int cell) const {
   return text::join(fields, "&");
 }
 
-Experiment Sweep::experiment(int job) const {
-  Experiment result = edited(base_, edit(job / seeds_));
+std::string Sweep::seed_edit(int job) const {
+  std::vector<std::string> fields;
   for (int run = 0; run < most_runs; ++run) {
     const Address address{.run = run, .parameter = &lab::seed};
-    if (const lab::Value* const first = result.find(address)) {
+    if (const lab::Value* const first = base_.find(address)) {
       // Seeds wrap round after the last.
       const std::uint32_t seed = static_cast<std::uint32_t>(std::get<double>(*first)) + job % seeds_;
-      result.set(address, static_cast<double>(seed));
+      fields.push_back(text::format("{}={}", address.key(), seed));
     }
   }
-  return result;
+  return text::join(fields, "&");
+}
+
+Experiment Sweep::experiment(int job) const {
+  return edited(base_, edit(job / seeds_) + '&' + seed_edit(job));
 }
 
 void Sweep::check_cells() const {

@@ -31,6 +31,9 @@ class Sweep {
 
   /// The link edit that turns the base into a cell: "beta=2&units=4".
   [[nodiscard]] std::string edit(int cell) const;
+
+  /// The link edit that gives a job its seed.
+  [[nodiscard]] std::string seed_edit(int job) const;
   [[nodiscard]] Experiment experiment(int job) const;
 
   /// Throws BadInput, naming the cell, if one cannot be run.

@@ -110,8 +110,7 @@ void Inquiry::judge(const Evidence& evidence) {
       }
       const Summary summary = finding.summary = summarise(std::move(values));
       finding.verdict = verdict_on(*finding.test, summary);
-      finding.result = text::format("{} (95% interval {} to {})", text::readable(summary.median),
-                                    text::readable(summary.low), text::readable(summary.high));
+      finding.result = describe_median(summary);
     }
     trial.verdict = verdict_on(trial.findings);
   }

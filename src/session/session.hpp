@@ -6,11 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "experiment/batch.hpp"
-#include "experiment/experiment.hpp"
-#include "experiment/report.hpp"
-#include "experiment/verdict.hpp"
 #include "experiment/view.hpp"
+#include "session/batches.hpp"
 
 namespace lateral::session {
 
@@ -29,16 +26,6 @@ enum class Verification { none, pending, verified, edited, failed };
 
 /// A drag is one entry in the undo history: its edits are `dragging` until the last.
 enum class Phase { done, dragging };
-
-/// A figure that is on show.
-struct Exhibit {
-  std::string key;
-  std::string title;
-  float width = 1;
-  std::vector<const lab::Parameter*> controls;   ///< View parameters to offer beside it.
-  std::shared_ptr<const figure::Figure> figure;  ///< The latest, kept until the next is ready. Null before the first.
-  bool working = false;
-};
 
 /// A figure that could be on show.
 struct Offer {
@@ -64,11 +51,7 @@ struct Marker {
   std::string removal;  ///< The argument of the action "remove" that takes it away.
 };
 
-struct Progress {
-  int done = 0;
-  int total = 0;  ///< 0 when no batch is under way.
-  bool stopped = false;
-};
+struct State;
 
 /// Everything about an open experiment that is not drawing: edits and undo, playing and seeking, figures and batches.
 /// It works only inside work(), in slices, and knows no window.
@@ -88,8 +71,11 @@ class Session {
   /// becomes a notice.
   void act(std::string_view action, std::string_view argument = {}, Phase phase = Phase::done);
 
-  /// Sets one parameter or view parameter from text as typed: act("edit") with the value escaped.
+  /// Sets one parameter or view parameter from text as typed: act("set") with the value escaped.
   void set(std::string_view key, std::string_view value, Phase phase = Phase::done);
+
+  /// Tells the user something, until it is dismissed or the runs are edited.
+  void notify(Notice notice);
 
   /// Plays, trains, measures and makes figures for about `seconds`. True while there is more to do.
   bool work(double seconds);
@@ -125,6 +111,9 @@ class Session {
   /// The lab's claims, with verdicts as far as they are known. Empty unless the view has `claims=on`.
   [[nodiscard]] const std::vector<experiment::Trial>& trials() const;
 
+  /// The sweep on show, or else the seeds, with the results so far. Null if neither.
+  [[nodiscard]] const Survey* survey() const;
+
   /// A preset's finished picture for the gallery. Asking starts the work; null until it is done.
   std::shared_ptr<const figure::Figure> thumbnail(const lab::Preset& preset);
 
@@ -134,13 +123,12 @@ class Session {
   /// The fragment that plays from the start.
   [[nodiscard]] std::string link_from_start() const;
 
-  /// The runs as they are now, and the report on them. The latter measures, so it may take a while.
+  /// The runs as they are now, and the report on them. The latter needs arrived(), and measures.
   [[nodiscard]] lab::Scene scene() const;
   [[nodiscard]] Task<experiment::Report> report() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace lateral::session

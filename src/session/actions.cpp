@@ -1,0 +1,176 @@
+#include "session/actions.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "experiment/edit.hpp"
+#include "experiment/view_check.hpp"
+#include "session/editing.hpp"
+#include "session/state.hpp"
+
+namespace lateral::session {
+
+namespace {
+
+namespace view = experiment::view;
+
+/// Lets an action be written with only the arguments that it uses.
+template <auto body>
+void perform(State& state, [[maybe_unused]] std::string_view argument, [[maybe_unused]] Phase phase) {
+  if constexpr (requires { body(state); }) {
+    body(state);
+  } else if constexpr (requires { body(state, argument); }) {
+    body(state, argument);
+  } else {
+    body(state, argument, phase);
+  }
+}
+
+void play(State& state) {
+  if (state.player.playing()) return state.player.pause();
+  state.player.play();
+}
+
+void pause(State& state) {
+  state.player.pause();
+}
+
+void stop_at(State& state, Step step) {
+  state.player.pause();
+  state.player.seek(step);
+}
+
+void step_on(State& state) {
+  stop_at(state, state.player.step() + 1);
+}
+
+void step_back(State& state) {
+  stop_at(state, state.player.step() - 1);
+}
+
+void go_to_end(State& state) {
+  stop_at(state, state.player.plan().extent.steps);
+}
+
+void restart(State& state) {
+  state.player.seek(0);
+}
+
+void seek(State& state, std::string_view step) {
+  const lab::Parameter steps{.key = "step", .domain = lab::Whole{.high = state.player.plan().extent.steps}};
+  stop_at(state, static_cast<Step>(std::get<double>(lab::read_value(steps, step))));
+}
+
+/// Opens other settings, in the room as it is: with the same theme and type size.
+void open(State& state, std::string_view link, Session::Opening opening) {
+  experiment::Link read = experiment::read_link(link, state.labs);
+  for (const lab::Parameter* kept : {&view::theme, &view::projector}) {
+    read.experiment.view.set(*kept, state.experiment.view[*kept]);
+  }
+  state.touch();
+  state.open(std::move(read), opening);
+}
+
+void edit(State& state, std::string_view fields, Phase phase) {
+  const bool is_link = fields.starts_with('#') || fields.starts_with("preset=");
+  if (is_link) return open(state, fields, Session::Opening::at_end);
+  state.edit(experiment::edited(state.experiment, fields), phase);
+}
+
+void set(State& state, std::string_view field, Phase phase) {
+  // A change in the middle of a drag must stay at one step.
+  if (state.from_here) state.player.pause();
+  state.edit(with_control(state.experiment, field, state.player.step(), state.from_here), phase);
+}
+
+void choose_preset(State& state, std::string_view key) {
+  open(state, experiment::write_field("preset", key), Session::Opening::play);
+}
+
+void choose_lab(State& state, std::string_view key) {
+  const auto lab = std::ranges::find(state.labs, key, &lab::Lab::key);
+  if (lab == state.labs.end()) throw BadInput("There is no lab called {}.", text::quote(key));
+  if (*lab != state.experiment.lab) choose_preset(state, (*lab)->presets.front().key);
+}
+
+void next_seed(State& state) {
+  const std::uint32_t seed = state.player.plan().at(0).seed() + 1;
+  edit(state, text::format("seed={}", seed), Phase::done);
+}
+
+void undo(State& state) {
+  if (state.history.can_undo()) state.restore(state.history.undo(state.moment()));
+}
+
+void redo(State& state) {
+  if (state.history.can_redo()) state.restore(state.history.redo(state.moment()));
+}
+
+void toggle_from_here(State& state) {
+  state.from_here = !state.from_here;
+}
+
+void remove(State& state, std::string_view key) {
+  state.edit(without(state.experiment, key), Phase::done);
+}
+
+void pin(State& state) {
+  state.edit(with_pin(state.experiment), Phase::done);
+}
+
+void add_control(State& state) {
+  state.edit(with_control_run(state.experiment), Phase::done);
+}
+
+void toggle_figure(State& state, std::string_view key) {
+  std::vector<std::string> keys;
+  for (const lab::FigureKind* kind : state.shown_figures()) keys.emplace_back(kind->key);
+  if (std::erase(keys, key) == 0) keys.emplace_back(key);
+  edit(state, experiment::write_field(view::figures.key, text::join(keys, "_")), Phase::done);
+}
+
+void stop_batches(State& state) {
+  state.batches.stop();
+}
+
+void resume_batches(State& state) {
+  state.batches.resume();
+}
+
+void dismiss(State& state) {
+  state.notices.clear();
+}
+
+constexpr std::array table{
+    Action{"play", "Play or pause", "", "Space", perform<play>},
+    Action{"pause", "Pause", "", "", perform<pause>},
+    Action{"step", "One update on", "", "Right", perform<step_on>},
+    Action{"back", "One update back", "", "Left", perform<step_back>},
+    Action{"restart", "Go to the start", "", "R", perform<restart>},
+    Action{"end", "Go to the end", "", "E", perform<go_to_end>},
+    Action{"seek", "Go to a step", "the step", "", perform<seek>},
+    Action{"edit", "Edit the link", "link text, or a whole link", "", perform<edit>},
+    Action{"set", "Move a control", "key=value", "", perform<set>},
+    Action{"preset", "Open a preset", "its key", "", perform<choose_preset>},
+    Action{"lab", "Open a lab", "its key", "", perform<choose_lab>},
+    Action{"new-seed", "Next seed", "", "N", perform<next_seed>},
+    Action{"undo", "Undo", "", "Ctrl+Z", perform<undo>},
+    Action{"redo", "Redo", "", "Ctrl+Shift+Z", perform<redo>},
+    Action{"from-here", "Change from here", "", "H", perform<toggle_from_here>},
+    Action{"remove", "Remove a change or a run", "its key", "", perform<remove>},
+    Action{"pin", "Pin this run to compare with", "", "P", perform<pin>},
+    Action{"control", "Add the control run", "", "C", perform<add_control>},
+    Action{"figure", "Show or hide a figure", "its key", "", perform<toggle_figure>},
+    Action{"stop", "Stop the batch", "", "", perform<stop_batches>},
+    Action{"resume", "Go on with the batch", "", "", perform<resume_batches>},
+    Action{"dismiss", "Dismiss the notices", "", "", perform<dismiss>},
+};
+
+}  // namespace
+
+std::span<const Action> actions() {
+  return table;
+}
+
+}  // namespace lateral::session

@@ -1,0 +1,223 @@
+#include "session/sweep_figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "base/error.hpp"
+#include "experiment/describe.hpp"
+#include "figure/make.hpp"
+#include "session/gallery.hpp"
+
+namespace lateral::session {
+
+using experiment::Summary;
+using experiment::Sweep;
+using experiment::Variation;
+using figure::Figure;
+using figure::Plot;
+
+namespace {
+
+/// One run's metric in each cell, over the seeds that have finished.
+struct Layer {
+  int run = 0;
+  std::string label;
+  std::vector<std::optional<Summary>> cells;
+};
+
+std::vector<Layer> layers_of(const Survey& survey, const lab::Metric& metric) {
+  const Sweep& sweep = survey.sweep;
+  const experiment::Experiment first = sweep.experiment(0);
+  const std::vector<experiment::Plan> plans = experiment::make_plans(first);
+  std::vector<Layer> layers;
+  for (std::size_t run = 0; run < plans.size(); ++run) {
+    // A run's usual label may quote the very value that is being swept.
+    const int index = plans[run].index;
+    Layer& layer =
+        layers.emplace_back(Layer{index, plans.size() == 1 ? "" : text::format("Run {}", experiment::run_name(index))});
+    for (int cell = 0; cell < sweep.cells(); ++cell) {
+      std::vector<double> values;
+      for (const auto& report : std::span(survey.reports).subspan(cell * sweep.seeds(), sweep.seeds())) {
+        if (report) values.push_back(experiment::ranked(report->outcomes[run], metric));
+      }
+      layer.cells.push_back(values.empty() ? std::nullopt : std::optional(experiment::summarise(std::move(values))));
+    }
+  }
+  return layers;
+}
+
+/// Values are evenly spaced, whatever they are, so that choices, doublings and ∞ all fit.
+figure::Axis axis_of(const Variation& variation, float margin) {
+  const lab::Parameter& parameter = *variation.address.parameter;
+  const auto count = static_cast<int>(variation.values.size());
+  figure::Axis axis{
+      .label = variation.address.key() == parameter.key ? experiment::full_name(parameter) : variation.address.key(),
+      .from = -margin,
+      .to = static_cast<float>(std::max(1, count - 1)) + margin};
+  for (int i = 0; i < count; i += (count + 7) / 8) {
+    axis.ticks.push_back({static_cast<float>(i), experiment::describe(parameter, variation.values[i])});
+  }
+  return axis;
+}
+
+figure::Label failure_mark(figure::Point at, int run) {
+  return {.text = "×", .at = at, .ink = figure::run_ink(run), .size = 1.4F};
+}
+
+Plot curves(const Sweep& sweep, const std::vector<Layer>& layers, const lab::Metric& metric) {
+  Plot plot{.x = axis_of(sweep.variations()[0], 0.3F), .y = {.label = std::string(metric.label)}};
+  std::vector<figure::Label> failures;
+  for (const Layer& layer : layers) {
+    figure::Band band{.ink = figure::run_ink(layer.run, 0.2F)};
+    figure::Dots dots{.ink = figure::run_ink(layer.run), .radius = 4.5F};
+    for (int cell = 0; cell < sweep.cells(); ++cell) {
+      if (!layer.cells[cell]) continue;
+      const Summary& summary = *layer.cells[cell];
+      const auto x = static_cast<float>(cell);
+      if (std::isinf(summary.median)) {
+        failures.push_back(
+            failure_mark({x + 0.08F * static_cast<float>(layer.run), static_cast<float>(summary.median)}, layer.run));
+        continue;
+      }
+      dots.points.push_back({x, static_cast<float>(summary.median)});
+      dots.clicks.push_back(sweep.edit(cell));
+      if (!std::isfinite(summary.upper_quartile - summary.lower_quartile)) continue;
+      band.lower.push_back({x, static_cast<float>(summary.lower_quartile)});
+      band.upper.push_back({x, static_cast<float>(summary.upper_quartile)});
+    }
+    plot.marks.insert(plot.marks.end(), {band, figure::Line{layer.label, dots.points, dots.ink}, dots});
+  }
+  figure::fit_y_axis(plot);
+  for (figure::Label& failure : failures) {
+    failure.at.y = std::lerp(plot.y.from, plot.y.to, failure.at.y > 0 ? 0.96F : 0.04F);
+    plot.marks.emplace_back(failure);
+  }
+  return plot;
+}
+
+/// The first parameter runs up the rows, and the second along the columns.
+figure::Grid medians(const Sweep& sweep, const Layer& layer) {
+  figure::Grid grid{static_cast<int>(sweep.variations()[0].values.size()),
+                    static_cast<int>(sweep.variations()[1].values.size())};
+  for (const std::optional<Summary>& cell : layer.cells) {
+    const bool has_value = cell && std::isfinite(cell->median);
+    grid.values.push_back(has_value ? static_cast<float>(cell->median) : std::numeric_limits<float>::quiet_NaN());
+  }
+  return grid;
+}
+
+figure::Scale scale_of(const std::vector<Layer>& layers, const lab::Metric& metric) {
+  std::vector<float> values;
+  for (const Layer& layer : layers) {
+    for (const std::optional<Summary>& cell : layer.cells) {
+      if (cell && std::isfinite(cell->median)) values.push_back(static_cast<float>(cell->median));
+    }
+  }
+  if (values.empty()) values = {0};
+  const auto [low, high] = std::ranges::minmax(values);
+  return {.low = low, .high = high > low ? high : low + 1, .label = std::string(metric.label)};
+}
+
+figure::Panel heat_map(const Sweep& sweep, const Layer& layer, const figure::Scale& /*scale*/) {
+  figure::Picture picture{.grid = medians(sweep, layer)};
+  const int columns = picture.grid.columns;
+  picture.box = {{-0.5F, -0.5F}, {static_cast<float>(columns) - 0.5F, static_cast<float>(picture.grid.rows) - 0.5F}};
+  for (int cell = 0; cell < sweep.cells(); ++cell) picture.clicks.push_back(sweep.edit(cell));
+  Plot plot{.title = layer.label,
+            .x = axis_of(sweep.variations()[1], 0.5F),
+            .y = axis_of(sweep.variations()[0], 0.5F),
+            .marks = {picture},
+            .title_ink = figure::run_ink(layer.run)};
+  for (int cell = 0; cell < sweep.cells(); ++cell) {
+    const std::vector<int> place = sweep.position(cell);
+    const figure::Point centre{static_cast<float>(place[1]), static_cast<float>(place[0])};
+    if (layer.cells[cell] && std::isinf(layer.cells[cell]->median))
+      plot.marks.emplace_back(failure_mark(centre, layer.run));
+  }
+  return plot;
+}
+
+figure::Panel surface(const Sweep& sweep, const Layer& layer, const figure::Scale& scale) {
+  const figure::Grid heights = medians(sweep, layer);
+  return figure::Surface{
+      .title = layer.label,
+      .x = axis_of(sweep.variations()[1], 0),
+      .y = axis_of(sweep.variations()[0], 0),
+      .z = {.label = scale.label, .from = scale.low, .to = scale.high},
+      .heights = heights,
+      .box = {{0, 0}, {static_cast<float>(heights.columns - 1), static_cast<float>(heights.rows - 1)}},
+      .title_ink = figure::run_ink(layer.run)};
+}
+
+Figure sweep_figure(const Survey& survey, const lab::Metric& metric, decltype(heat_map) draw_layer) {
+  const Sweep& sweep = survey.sweep;
+  const std::vector<Layer> layers = layers_of(survey, metric);
+  Figure figure{
+      .title = text::format("{} at the end of each run", metric.label),
+      .caption = text::format("{}. A cross marks runs that diverged or have no value. Click a run to open it.",
+                              sweep.seeds() == 1 ? "One seed" : text::format("Medians over {} seeds", sweep.seeds()))};
+  if (sweep.variations().size() == 1) {
+    figure.panels.emplace_back(curves(sweep, layers, metric));
+    return figure;
+  }
+  figure.scale = scale_of(layers, metric);
+  for (const Layer& layer : layers) figure.panels.push_back(draw_layer(sweep, layer, *figure.scale));
+  return figure;
+}
+
+/// Makes one run's picture a cell among others: titled, clickable and with a colour scale of its own.
+figure::Panel as_cell(Figure picture, const std::string& title, const std::string& click) {
+  const auto adapt = [&](Plot& plot) {
+    plot.click = click;
+    plot.drag.reset();
+    plot.selected = false;
+    for (figure::Mark& mark : plot.marks) {
+      auto* const image = std::get_if<figure::Picture>(&mark);
+      if (image == nullptr) continue;
+      if (!image->scale) image->scale = picture.scale;
+      if (image->scale) image->scale->label.clear();
+      image->clicks.clear();
+    }
+  };
+  figure::Panel panel = std::move(picture.panels.back());
+  if (auto* const solid = std::get_if<figure::Surface>(&panel)) {
+    panel = Plot{.x = solid->x,
+                 .y = solid->y,
+                 .marks = {figure::Picture{solid->heights, solid->box}},
+                 .show_axes = false,
+                 .aspect = 1};
+  }
+  if (auto* const plot = std::get_if<Plot>(&panel)) adapt(*plot);
+  if (auto* const tiles = std::get_if<figure::Tiles>(&panel)) std::ranges::for_each(tiles->tiles, adapt);
+  std::visit([&](auto& any) { any.title = title; }, panel);
+  return panel;
+}
+
+}  // namespace
+
+Task<Figure> sweep_chart(Survey survey, const lab::Metric* metric) {
+  co_return sweep_figure(survey, *metric, heat_map);
+}
+
+Task<Figure> sweep_surface(Survey survey, const lab::Metric* metric) {
+  co_return sweep_figure(survey, *metric, surface);
+}
+
+Task<Figure> sweep_pictures(Sweep sweep) {
+  constexpr int most_cells = 64;
+  if (sweep.cells() > most_cells)
+    throw BadInput("Pictures are for sweeps of up to 64 cells; this one has {}.", sweep.cells());
+  Figure figure{.title = "What each run learned",
+                .caption = "Run a on one seed, each picture with its own colour scale. Click a run to open it.",
+                .panels = std::vector<figure::Panel>(sweep.cells(), figure::Tiles{})};
+  for (int cell = 0; cell < sweep.cells(); ++cell) {
+    co_yield figure;
+    const std::string edit = sweep.edit(cell);
+    Figure picture = co_await picture_of(sweep.experiment(cell * sweep.seeds()));
+    figure.panels[cell] = as_cell(std::move(picture), text::replace_all(edit, "&", ", "), edit);
+  }
+  co_return figure;
+}
+
+}  // namespace lateral::session
