@@ -1,7 +1,9 @@
 #include "masks/lab.hpp"
 
 #include "masks/analysis/metrics.hpp"
+#include "masks/claims.hpp"
 #include "masks/figures/figures.hpp"
+#include "masks/inputs/own_picture.hpp"
 #include "masks/model.hpp"
 #include "masks/parameters.hpp"
 #include "masks/presets.hpp"
@@ -14,7 +16,7 @@ lab::Extent extent(const lab::Settings& settings) {
   return {.steps = settings.whole(key::steps)};
 }
 
-void check(const lab::Settings& /*settings*/) {}
+
 
 std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
   return std::make_unique<Model>(settings);
@@ -36,18 +38,20 @@ const lab::Lab& definition() {
       .parameters = {&rule,  &input,   &units,     &rate,       &beta,         &key::lateral, &activity,
                      &limit, &rivalry, &scheme,    &activation, &lateral_rate, &inhibition,   &self_inhibition,
                      &steps, &anneal,  &spread,    &side,       &width,        &density,      &mean,
-                     &noise, &dt,      &tolerance, &iterations, &unit,         &time_axis},
+                     &noise, &data, &dt,      &tolerance, &iterations, &unit,         &time_axis, &probe, &probe_at, &probe_angle, &drawing},
       .presets = presets(),
       .metrics = metrics(),
       .figures = figures::all(),
-      .error_label = "mean ‖e‖²",
+      .claims = claims(),
+.error_label = "mean ‖e‖²",
       .control_label = "No lateral weights",
       .control = "lateral=off",
       .remedy = "Lower the learning rate, or the lateral rate if the masks still look sound.",
       .extent = extent,
-      .check = check,
+      .check = check_picture_fits,
       .start = start,
-      .name_run = name_run,
+      .attach = attach_picture,
+.name_run = name_run,
   };
   return lab;
 }

@@ -2,6 +2,7 @@
 
 namespace lateral::masks {
 
+inline constexpr int shortest_side = 5;
 inline constexpr int longest_side = 32;
 inline constexpr int most_units = 128;
 

@@ -86,6 +86,12 @@ Step Model::next_snapshot() const {
   return std::max(index, steps_ * index * index * index / (most_snapshots * most_snapshots * most_snapshots));
 }
 
+std::vector<Model::Snapshot> Model::path() const {
+  std::vector<Snapshot> moments = snapshots_;
+  moments.push_back({step_, std::make_shared<const Learner>(learner_)});
+  return moments;
+}
+
 void Model::advance(Step count) {
   Pass pass(learner_.net);
   const Step end = std::min(step_ + count, steps_);

@@ -1,7 +1,9 @@
 #include "masks/parameters.hpp"
 
 #include "masks/inputs/input.hpp"
+#include "masks/inputs/own_picture.hpp"
 #include "masks/limits.hpp"
+#include "masks/points.hpp"
 #include "masks/rules/rule.hpp"
 
 namespace lateral::masks::key {
@@ -11,6 +13,7 @@ using lab::Condition;
 using lab::Parameter;
 using lab::Place;
 using lab::Real;
+using lab::Text;
 using lab::Timing;
 using lab::Whole;
 
@@ -20,6 +23,14 @@ Choice choice_of(const auto& variants) {
   Choice choice;
   for (const auto* variant : variants) choice.options.push_back({variant->key, variant->label});
   return choice;
+}
+
+void check_picture_data(std::string_view packed) {
+  own_picture(packed);
+}
+
+void check_points(std::string_view numbers) {
+  read_points(numbers);
 }
 
 const Condition lmser{&rule, {"paper", "exact", "printed"}};
@@ -213,7 +224,7 @@ const Parameter side{
     .key = "side",
     .label = "Side",
     .help = "The input is a square of this many pixels each way.",
-    .domain = Whole{.low = 5, .high = longest_side},
+    .domain = Whole{.low = shortest_side, .high = longest_side},
     .fallback = 16.0,
 };
 
@@ -253,6 +264,17 @@ const Parameter noise{
     .domain = Real{.low = 0, .high = 1, .logarithmic = true},
     .fallback = 0.0,
     .timing = Timing::any_time,
+};
+
+const Parameter data{
+    .key = "data",
+    .label = "Your picture",
+    .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
+    .domain = Text{.longest = 1 << 20, .check = check_picture_data},
+    .fallback = "",
+    .timing = Timing::any_time,
+    .place = Place::hidden,
+    .applies = {{&input, {"picture"}}},
 };
 
 const Parameter dt{
@@ -304,6 +326,45 @@ const Parameter time_axis{
     .domain = Choice{{{"log", "Logarithmic"}, {"linear", "Linear"}}},
     .fallback = "log",
     .timing = Timing::view,
+};
+
+const Parameter probe{
+    .key = "probe",
+    .label = "Probe",
+    .help = "What a drag over the probe's input does: move a spot, move a line, or draw.",
+    .domain = Choice{{{"spot", "Spot"}, {"line", "Line"}, {"drawing", "Draw"}}},
+    .fallback = "spot",
+    .timing = Timing::view,
+};
+
+const Parameter probe_at{
+    .key = "probe-at",
+    .label = "Probe's place",
+    .help = "The column and row of the spot or line, such as 4.5_7.",
+    .domain = Text{.longest = 100, .check = check_points},
+    .fallback = "",
+    .timing = Timing::view,
+    .place = Place::hidden,
+};
+
+const Parameter probe_angle{
+    .key = "probe-angle",
+    .label = "Angle",
+    .help = "The angle of the probe's line in degrees, anticlockwise from level.",
+    .domain = Whole{.low = 0, .high = 180},
+    .fallback = 45.0,
+    .timing = Timing::view,
+    .applies = {{&probe, {"line"}}},
+};
+
+const Parameter drawing{
+    .key = "drawing",
+    .label = "Drawing",
+    .help = "The stroke that is drawn on the probe's input, as columns and rows: 2_3_8.5_9.",
+    .domain = Text{.longest = 20'000, .check = check_points},
+    .fallback = "",
+    .timing = Timing::view,
+    .place = Place::hidden,
 };
 
 }  // namespace lateral::masks::key

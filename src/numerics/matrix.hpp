@@ -43,6 +43,10 @@ class Matrix {
   float* data() { return values_.data(); }
   [[nodiscard]] const float* data() const { return values_.data(); }
 
+  /// Every row, padding and all.
+  std::span<float> with_padding() { return values_; }
+  [[nodiscard]] std::span<const float> with_padding() const { return values_; }
+
   /// A row without its padding.
   std::span<float> row(int index) { return {data() + offset(index), static_cast<std::size_t>(columns_)}; }
   [[nodiscard]] std::span<const float> row(int index) const {

@@ -225,7 +225,7 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
   values["centring"] = co_await mean_shape(masks, side, centring);
   values["symmetry"] = co_await mean_shape(masks, side, symmetry);
   if (&learner.source->input() == &bars_input) values["bars"] = bars_found(masks, side);
-  values["largest_weight"] = figure::largest_size({masks.data(), masks.bytes() / sizeof(float)});
+  values["largest_weight"] = figure::largest_size(masks.with_padding());
 
   // The last state before a run blew up may answer with infinities.
   for (auto& [key, value] : values) {

@@ -59,8 +59,7 @@ const Directions& directions() {
 }
 
 double weighted_sum(const Matrix& values, const Matrix& weights) {
-  constexpr std::size_t size = std::size_t{spectrum_size} * spectrum_size;
-  return dot({values.data(), size}, {weights.data(), size});
+  return dot(values.with_padding(), weights.with_padding());
 }
 
 double energy_in_window(ConstRow mask, int side, int top, int left, int size) {

@@ -71,13 +71,18 @@ std::vector<Plot> mask_plots(const Matrix& masks, int side) {
   return plots;
 }
 
+Vector rebuilt(const Pass& pass) {
+  Vector pixels = pass.input;
+  numerics::add_scaled(pixels, -1, pass.error);
+  return pixels;
+}
+
 Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass) {
   const int side = learner_of(run).source->side();
-  Vector rebuilt = pass.input;
-  numerics::add_scaled(rebuilt, -1, pass.error);
+  
   Tiles tiles = tiles_for(run);
   tiles.tiles = {picture_plot(square_of(pass.input, side), "Input x"),
-                 picture_plot(square_of(rebuilt, side), "Rebuilt"),
+                 picture_plot(square_of(rebuilt(pass), side), "Rebuilt"),
                  picture_plot(square_of(pass.error, side), "Error e")};
   return tiles;
 }
@@ -113,6 +118,32 @@ Figure with_signed_scale(Figure figure, std::string label) {
   }
   figure.scale = signed_scale(largest, std::move(label));
   return figure;
+}
+
+Figure with_height_scale(Figure figure, const std::string& label) {
+  float low = std::numeric_limits<float>::infinity();
+  float high = 0;
+  for (const Panel& panel : figure.panels) {
+    for (const float height : std::get<Surface>(panel).heights.values) {
+      low = std::min(low, height);
+      high = std::max(high, height);
+    }
+  }
+  // A level surface is shown above zero, so that its rounding errors do not look like hills.
+  if (low >= 0.999F * high) low = 0;
+  if (high == 0) high = 1;
+  for (Panel& panel : figure.panels) std::get<Surface>(panel).z = {.label = label, .from = low, .to = high};
+  figure.scale = Scale{.low = low, .high = high, .label = label};
+  return figure;
+}
+
+void share_y_axis(Figure& figure) {
+  Axis axis = std::get<Plot>(figure.panels.front()).y;
+  for (const Panel& panel : figure.panels) {
+    axis.from = std::min(axis.from, std::get<Plot>(panel).y.from);
+    axis.to = std::max(axis.to, std::get<Plot>(panel).y.to);
+  }
+  for (Panel& panel : figure.panels) std::get<Plot>(panel).y = axis;
 }
 
 }  // namespace lateral::masks::figures

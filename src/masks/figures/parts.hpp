@@ -39,6 +39,9 @@ Tiles tiles_for(const Scene::Run& run, std::string_view words = {});
 /// A picture of each row.
 std::vector<Plot> mask_plots(const Matrix& masks, int side);
 
+/// Wc, the input as the network rebuilds it.
+Vector rebuilt(const Pass& pass);
+
 /// A pass's input, reconstruction and error, in a row.
 Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass);
 
@@ -50,5 +53,11 @@ Axis step_axis(const Scene& scene, lab::Step first);
 
 /// Gives the figure a diverging scale that holds all its pictures, bar those with a scale of their own.
 Figure with_signed_scale(Figure figure, std::string label);
+
+/// Gives a figure of surfaces one range of heights and colours, which holds them all.
+Figure with_height_scale(Figure figure, const std::string& label);
+
+/// Gives a figure of plots one y axis, which holds them all.
+void share_y_axis(Figure& figure);
 
 }  // namespace lateral::masks::figures

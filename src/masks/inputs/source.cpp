@@ -23,7 +23,7 @@ std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
   static Cache<const Source> cache(8);
   std::string key;
   for (const lab::Parameter* parameter :
-       {&key::input, &key::side, &key::width, &key::density, &key::mean, &key::noise}) {
+       {&key::input, &key::side, &key::width, &key::density, &key::mean, &key::noise, &key::data}) {
     if (settings.applies(*parameter)) key += lab::write_value(settings[*parameter]) + '&';
   }
   return cache.find(key, [&] { return std::make_shared<const Source>(settings, key); });

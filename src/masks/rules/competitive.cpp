@@ -13,7 +13,7 @@ namespace {
 void respond(const Network& net, const Tuning& /*tuning*/, Pass& pass) {
   project(net.masks, pass.input, pass.state);
   for (int unit = 0; unit < net.units(); ++unit) pass.output[unit] = std::max(pass.state[unit], 0.0F);
-  apply(numerics::portable::Function::tanh, Row(pass.output));
+  numerics::portable::apply(numerics::portable::Function::tanh, pass.output);
   reconstruct(net, pass.output, pass);
 }
 

@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <cmath>
+
+#include "base/slice.hpp"
+#include "masks/analysis/evaluation.hpp"
+#include "masks/analysis/plane.hpp"
+#include "masks/figures/probing.hpp"
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+constexpr int places = 25;
+constexpr int inputs_at_each = 96;
+
+Box box_round(std::span<const Point> path) {
+  Box box;
+  for (const Point point : path) {
+    box = {.from = {std::min(box.from.x, point.x), std::min(box.from.y, point.y)},
+           .to = {std::max(box.to.x, point.x), std::max(box.to.y, point.y)}};
+  }
+  const float margin = std::max(1e-3F, 0.15F * std::max(box.to.x - box.from.x, box.to.y - box.from.y));
+  return {.from = {box.from.x - margin, box.from.y - margin}, .to = {box.to.x + margin, box.to.y + margin}};
+}
+
+Task<Surface> surface(const Scene::Run& run, int count) {
+  const Plane plane = co_await Plane::of(model_of(run));
+  const Box box = box_round(plane.path());
+  Learner learner = learner_of(run);
+  const Matrix samples = few_inputs(*learner.source, inputs_at_each);
+  const auto cost_at = [&](Point point) -> Task<float> {
+    plane.place(point, learner.net);
+    co_return drawable((co_await survey(learner, samples)).mean_error());
+  };
+
+  Slice slice;
+  float highest = 0;
+  for (const Point point : plane.path()) {
+    highest = std::max(highest, co_await cost_at(point));
+    if (slice.over()) co_yield breathe;
+  }
+  Grid heights{.rows = count, .columns = count};
+  const auto share = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
+  for (int item = 0; item < count * count; ++item) {
+    const Point point{std::lerp(box.from.x, box.to.x, share(item % count)), std::lerp(box.from.y, box.to.y, share(item / count))};
+    // The walls rise with the fourth power of the weights, and would flatten the valley.
+    heights.values.push_back(std::min(co_await cost_at(point), 1.25F * highest));
+    if (slice.over()) co_yield breathe;
+  }
+  co_return Surface{.title = titled(run),
+                    .x = {.label = "first direction", .from = box.from.x, .to = box.to.x},
+                    .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
+                    .heights = std::move(heights),
+                    .box = box,
+                    .paths = {{.name = run.label.empty() ? "Path of learning" : run.label, .points = plane.path(), .ink = run_ink(run.index)}},
+                    .title_ink = title_ink(run)};
+}
+
+Task<Figure> make_with(const Scene& scene, int count) {
+  Figure figure{.title = "Cost landscape",
+                .caption = "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present weights. High walls are cut off."};
+  for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(co_await surface(run, count));
+  co_return with_height_scale(std::move(figure), "mean ‖e‖²");
+}
+
+Task<Figure> make(Scene scene) {
+  return coarse_to_fine(std::move(scene), make_with, places);
+}
+
+}  // namespace
+
+lab::FigureKind landscape() {
+  return {.key = "landscape", .title = "Cost landscape", .make = make, .width = 1.5F};
+}
+
+}  // namespace lateral::masks::figures

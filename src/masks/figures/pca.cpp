@@ -1,0 +1,41 @@
+#include <algorithm>
+
+#include "masks/analysis/evaluation.hpp"
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = "Exact PCA",
+                .caption = "The input's principal components, in order, each with its share of ‖x‖². Any rotation of them rebuilds the input just as well."};
+  std::vector<std::pair<std::string, int>> shown;
+  for (const Scene::Run& run : scene.runs) {
+    const Learner& learner = learner_of(run);
+    const std::pair problem(learner.source->key(), learner.net.units());
+    if (std::ranges::count(shown, problem) > 0) continue;
+    shown.push_back(problem);
+
+    const Pca pca = co_await exact_pca(learner.source, learner.net.units());
+    Tiles tiles = tiles_for(run);
+    tiles.tiles = mask_plots(pca.components, learner.source->side());
+    if (tiles.tiles.size() <= 36 && pca.total > 0) {
+      for (std::size_t rank = 0; rank < tiles.tiles.size(); ++rank) {
+        tiles.tiles[rank].title = text::format("{:.1f}%", 100 * std::max(0.0, pca.variances[rank]) / pca.total);
+      }
+    }
+    figure.panels.emplace_back(std::move(tiles));
+  }
+  // One set serves every run, so it takes no run's name.
+  if (shown.size() == 1) std::get<Tiles>(figure.panels.front()).title.clear();
+  co_return with_signed_scale(std::move(figure), "weight");
+}
+
+}  // namespace
+
+lab::FigureKind pca() {
+  return {.key = "pca", .title = "Exact PCA", .make = make};
+}
+
+}  // namespace lateral::masks::figures

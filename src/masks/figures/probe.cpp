@@ -1,0 +1,31 @@
+#include "masks/figures/probing.hpp"
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = "Probe",
+                .caption = "Drag over the input to move the probe, or to draw on it, and watch the units answer. Nothing is learned from it."};
+  Plot answers = stem_plot(scene, "Answers", "unit", "output y");
+  for (const Scene::Run& run : scene.runs) {
+    const Pass pass = probe_pass(scene, run);
+    Tiles tiles = reconstruction_tiles(run, pass);
+    tiles.tiles.front().title = "Probe (drag)";
+    tiles.tiles.front().drag = probe_drag(scene);
+    figure.panels.emplace_back(std::move(tiles));
+    add_stems(answers, pass.output, run.label, run_ink(run.index), stem_shift(scene, run));
+  }
+  fit_y_axis(answers);
+  figure.panels.emplace_back(std::move(answers));
+  co_return with_signed_scale(std::move(figure), "brightness");
+}
+
+}  // namespace
+
+lab::FigureKind probe() {
+  return {.key = "probe", .title = "Probe", .make = make, .controls = {&key::probe, &key::probe_angle}, .width = 1.5F};
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "base/slice.hpp"
+#include "masks/analysis/shape.hpp"
+#include "masks/figures/probing.hpp"
+#include "masks/figures/parts.hpp"
+
+namespace lateral::masks::figures {
+
+namespace {
+
+constexpr int angles = 24;
+
+Plot spectrum_plot(ConstRow mask, int side) {
+  Plot plot = picture_plot(grid_of(power_spectrum(mask, side)), "Spectrum");
+  auto& picture = std::get<Picture>(plot.marks.front());
+  const float peak = largest_size(picture.grid.values);
+  for (float& power : picture.grid.values) power = peak > 0 ? std::sqrt(power / peak) : 0;
+  picture.scale = Scale{.label = "amplitude, of the peak"};
+  return plot;
+}
+
+/// A line at one angle, in half-pixel steps across the square.
+Matrix swept_line(const Source& source, float angle) {
+  const int side = source.side();
+  const float middle = static_cast<float>(side - 1) / 2;
+  Matrix lines(2 * side - 1, source.pixels());
+  Vector line(source.pixels());
+  for (int item = 0; item < lines.rows(); ++item) {
+    const float offset = static_cast<float>(item) / 2 - middle;
+    paint_line(source.brush(), {middle + offset * std::sin(angle), middle + offset * std::cos(angle)}, angle, line);
+    source.adopt(line);
+    std::ranges::copy(line, lines.row(item).begin());
+  }
+  return lines;
+}
+
+/// The unit's strongest answer as a line sweeps by, at each angle.
+Task<Line> tuning_curve(const Scene::Run& run, int unit) {
+  const Learner& learner = learner_of(run);
+  Line curve{.name = run.label, .ink = run_ink(run.index)};
+  Slice slice;
+  for (int index = 0; index < angles; ++index) {
+    const float share = static_cast<float>(index) / angles;
+    const Survey answers = co_await survey(learner, swept_line(*learner.source, share * std::numbers::pi_v<float>));
+    float strongest = 0;
+    for (int item = 0; item < answers.outputs.rows(); ++item) strongest = std::max(strongest, std::abs(answers.outputs(item, unit)));
+    curve.points.push_back({180 * share, drawable(strongest)});
+    if (slice.over()) co_yield breathe;
+  }
+  curve.points.push_back({180, curve.points.front().y});
+  co_return curve;
+}
+
+Task<Figure> make(Scene scene) {
+  Figure figure{.title = text::format("Unit {}", chosen_unit(scene, scene.runs.front()) + 1),
+                .caption = "The chosen unit's mask and its spectrum, its strongest answer to a line at each angle, and the weights that reach it from other units."};
+  Plot tuning{.title = "Tuning",
+              .x = {.label = "angle of the line", .to = 180, .ticks = {{0, "0°"}, {45, "45°"}, {90, "90°"}, {135, "135°"}, {180, "180°"}}},
+              .y = {.label = "largest |y|"}};
+  Plot weights = stem_plot(scene, "Lateral weights", "from unit", "weight");
+  for (const Scene::Run& run : scene.runs) {
+    const Network& net = learner_of(run).net;
+    const int side = learner_of(run).source->side();
+    const int unit = chosen_unit(scene, run);
+    Tiles tiles = tiles_for(run);
+    tiles.tiles = {picture_plot(square_of(net.masks.row(unit), side), "Mask"), spectrum_plot(net.masks.row(unit), side)};
+    figure.panels.emplace_back(std::move(tiles));
+    tuning.marks.emplace_back(co_await tuning_curve(run, unit));
+    add_stems(weights, transposed(net.lateral).row(unit), "", run_ink(run.index), stem_shift(scene, run));
+  }
+  fit_y_axis(tuning);
+  tuning.y.from = 0;
+  fit_y_axis(weights);
+  figure.panels.emplace_back(std::move(tuning));
+  figure.panels.emplace_back(std::move(weights));
+  co_return with_signed_scale(std::move(figure), "weight");
+}
+
+}  // namespace
+
+lab::FigureKind unit() {
+  return {.key = "unit", .title = "One unit", .make = make, .controls = {&key::unit}, .width = 1.5F};
+}
+
+}  // namespace lateral::masks::figures

@@ -1,0 +1,86 @@
+#include "masks/inputs/own_picture.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/error.hpp"
+#include "io/pack.hpp"
+#include "masks/cache.hpp"
+#include "masks/inputs/whiten.hpp"
+#include "masks/limits.hpp"
+#include "masks/parameters.hpp"
+
+namespace lateral::masks {
+
+namespace {
+
+constexpr int longest = 512;
+constexpr int shortest = shortest_side + 2 * whitening_border;
+
+// The width and the height take two bytes each, the high one first. Then each pixel is given as its difference from
+// the one before, which compresses better.
+constexpr std::size_t header = 4;
+
+std::string encode(const io::Picture& picture) {
+  std::vector<std::uint8_t> bytes;
+  for (const int size : {picture.width, picture.height}) {
+    bytes.push_back(size / 256);
+    bytes.push_back(size % 256);
+  }
+  std::adjacent_difference(picture.grey.begin(), picture.grey.end(), std::back_inserter(bytes));
+  return io::pack(std::string(bytes.begin(), bytes.end()));
+}
+
+io::Picture decode(std::string_view data) {
+  const std::string bytes = io::unpack(data);
+  const auto size_at = [&](std::size_t at) {
+    return bytes.size() < header ? 0 : 256 * static_cast<std::uint8_t>(bytes[at]) + static_cast<std::uint8_t>(bytes[at + 1]);
+  };
+  io::Picture picture{.width = size_at(0), .height = size_at(2)};
+  const auto [least, most] = std::minmax(picture.width, picture.height);
+  if (least < shortest || most > longest || bytes.size() != header + static_cast<std::size_t>(least * most)) {
+    throw BadInput("data does not hold a picture for the masks lab. Attach the picture again.");
+  }
+  picture.grey.assign(bytes.begin() + header, bytes.end());
+  std::partial_sum(picture.grey.begin(), picture.grey.end(), picture.grey.begin());
+  return picture;
+}
+
+}  // namespace
+
+lab::Attachment attach_picture(const lab::Upload& upload) {
+  if (!upload.context.empty() || !upload.inputs.empty() || !upload.target.empty()) {
+    throw BadInput("The masks lab learns from a picture, which has no columns to choose. Tables are for the experts lab.");
+  }
+  const auto [picture, reduction] = io::read_picture(upload.bytes, longest);
+  const std::string size = text::format("{}×{} pixels", picture.width, picture.height);
+  if (std::min(picture.width, picture.height) < shortest) {
+    throw BadInput("The picture is too {}: {}{}. It needs at least {} each way.", reduction > 1 ? "narrow" : "small", size, reduction > 1 ? " once reduced" : "", shortest);
+  }
+  const std::string data = encode(picture);
+  own_picture(data);
+  return {.edit = "input=picture&data=" + data,
+          .notes = {reduction > 1 ? text::format("The picture was made grey and reduced {} times, to {}.", reduction, size)
+                                  : text::format("The picture was made grey. It has {}.", size)}};
+}
+
+std::shared_ptr<const Pictures> own_picture(std::string_view data) {
+  if (data.empty()) throw BadInput("input=picture needs a picture in data. Attach a PNG or JPEG file.");
+  static Cache<const Pictures> cache(4);
+  return cache.find(std::string(data), [&] {
+    auto pixels = whitened(decode(data));
+    if (!pixels) throw BadInput("The picture is flat: it has no contrast to learn from.");
+    return std::make_shared<const Pictures>(1, *std::move(pixels));
+  });
+}
+
+void check_picture_fits(const lab::Settings& settings) {
+  if (!settings.applies(key::data)) return;
+  const auto pictures = own_picture(settings.text(key::data));
+  const int room = std::min(pictures->front().rows(), pictures->front().columns());
+  if (settings.whole(key::side) > room) {
+    throw BadInput("The picture is too small for side={}. Less a border of {} pixels, it has room for side={} at most.", settings.whole(key::side), whitening_border, room);
+  }
+}
+
+}  // namespace lateral::masks
