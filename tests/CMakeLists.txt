@@ -23,11 +23,13 @@ lateral_tests(base)
 
 lateral_tests(numerics)
 
+lateral_tests(io)
+
 lateral_tests(figure)
 
 lateral_tests(lab)
 
-# lateral_tests(masks)
+lateral_tests(masks)
 
 # lateral_tests(experts)
 

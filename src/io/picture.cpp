@@ -6,18 +6,7 @@
 
 #include "base/error.hpp"
 #include "io/picture_header.hpp"
-
-// Plain C throughout, so that one JPEG file gives one link on every machine.
-#define STBI_NO_SIMD
-#define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_FAILURE_USERMSG
-#ifndef __clang_analyzer__
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#include <stb_image.h>
+#include "io/stb.hpp"
 
 namespace lateral::io {
 
@@ -35,7 +24,8 @@ struct Decoded {
 Decoded decode(std::string_view file) {
   Decoded result;
   const int size = static_cast<int>(std::min<std::size_t>(file.size(), std::numeric_limits<int>::max()));
-  result.pairs.reset(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), size, &result.width, &result.height, nullptr, 2));
+  result.pairs.reset(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), size, &result.width,
+                                           &result.height, nullptr, 2));
   if (!result.pairs) throw BadInput("The picture cannot be read: {}.", stbi_failure_reason());
   return result;
 }
@@ -67,7 +57,8 @@ Picture upright(const Picture& stored, int orientation) {
     for (int x = 0; x < stored.width; ++x) {
       const int row = rows_reversed ? stored.height - 1 - y : y;
       const int column = columns_reversed ? stored.width - 1 - x : x;
-      picture.grey[transposed ? x * picture.width + y : y * picture.width + x] = stored.grey[row * stored.width + column];
+      picture.grey[transposed ? x * picture.width + y : y * picture.width + x] =
+          stored.grey[row * stored.width + column];
     }
   }
   return picture;
@@ -78,7 +69,8 @@ Picture upright(const Picture& stored, int orientation) {
 ReducedPicture read_picture(std::string_view file, int longest) {
   const PictureHeader header = read_picture_header(file);
   if (static_cast<double>(header.width) * header.height > most_pixels) {
-    throw BadInput("The picture has {}×{} pixels, and the limit is 50 megapixels. Save a smaller copy.", header.width, header.height);
+    throw BadInput("The picture has {}×{} pixels, and the limit is 50 megapixels. Save a smaller copy.", header.width,
+                   header.height);
   }
   if (!header.complete) throw BadInput("The picture's file is cut short or damaged.");
   const Decoded decoded = decode(file);

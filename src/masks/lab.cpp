@@ -16,8 +16,6 @@ lab::Extent extent(const lab::Settings& settings) {
   return {.steps = settings.whole(key::steps)};
 }
 
-
-
 std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
   return std::make_unique<Model>(settings);
 }
@@ -35,15 +33,16 @@ const lab::Lab& definition() {
       .key = "masks",
       .title = "Masks",
       .paper = "Zhang, Zhou, King and Xu, “Least Mean Square Error Reconstruction Learning in Recurrent Network”",
-      .parameters = {&rule,  &input,   &units,     &rate,       &beta,         &key::lateral, &activity,
-                     &limit, &rivalry, &scheme,    &activation, &lateral_rate, &inhibition,   &self_inhibition,
-                     &steps, &anneal,  &spread,    &side,       &width,        &density,      &mean,
-                     &noise, &data, &dt,      &tolerance, &iterations, &unit,         &time_axis, &probe, &probe_at, &probe_angle, &drawing},
+      .parameters = {&rule,  &input,    &units,       &rate,       &beta,         &key::lateral, &activity,
+                     &limit, &rivalry,  &scheme,      &activation, &lateral_rate, &inhibition,   &self_inhibition,
+                     &steps, &anneal,   &spread,      &side,       &width,        &density,      &mean,
+                     &noise, &data,     &dt,          &tolerance,  &iterations,   &unit,         &time_axis,
+                     &probe, &probe_at, &probe_angle, &drawing},
       .presets = presets(),
       .metrics = metrics(),
       .figures = figures::all(),
       .claims = claims(),
-.error_label = "mean ‖e‖²",
+      .error_label = "mean ‖e‖²",
       .control_label = "No lateral weights",
       .control = "lateral=off",
       .remedy = "Lower the learning rate, or the lateral rate if the masks still look sound.",
@@ -51,7 +50,7 @@ const lab::Lab& definition() {
       .check = check_picture_fits,
       .start = start,
       .attach = attach_picture,
-.name_run = name_run,
+      .name_run = name_run,
   };
   return lab;
 }

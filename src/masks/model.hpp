@@ -39,8 +39,8 @@ class Model final : public lab::Model {
   [[nodiscard]] const Learner& learner() const { return learner_; }
   [[nodiscard]] lab::Step steps() const { return steps_; }
   [[nodiscard]] lab::Step block_length() const { return block_length_; }
-  
-  /// The snapshots so far, and then the present. 
+
+  /// The snapshots so far, and then the present.
   [[nodiscard]] std::vector<Snapshot> path() const;
 
   /// The last few, the present one last.

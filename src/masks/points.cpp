@@ -8,7 +8,8 @@ namespace lateral::masks {
 
 std::vector<figure::Point> read_points(std::string_view numbers) {
   const auto refuse = [&] {
-    return BadInput("{} is no place for the probe. Give a column and a row within ±10,000, such as 4.5_7.", text::quote(numbers));
+    return BadInput("{} is no place for the probe. Give a column and a row within ±10,000, such as 4.5_7.",
+                    text::quote(numbers));
   };
   const auto read = [&](std::string_view word) {
     const auto number = text::to_number(word);

@@ -42,8 +42,9 @@ TEST_CASE("all eight Exif orientations come out upright") {
                                    {0, 3, 1, 4, 2, 5}, {3, 0, 4, 1, 5, 2}, {5, 2, 4, 1, 3, 0}, {2, 5, 1, 4, 0, 3}};
   for (int orientation = 1; orientation <= 8; ++orientation) {
     CAPTURE(orientation);
-    for (const std::string& file : {jpeg(3, 2, six).insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0"s + exif(orientation, true)),
-                                    png(3, 2, six).insert(33, "\0\0\0\x1A"s + "eXIf" + exif(orientation, false) + "sum.")}) {
+    for (const std::string& file :
+         {jpeg(3, 2, six).insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0"s + exif(orientation, true)),
+          png(3, 2, six).insert(33, "\0\0\0\x1A"s + "eXIf" + exif(orientation, false) + "sum.")}) {
       io::Picture picture = read(file);
       for (auto& grey : picture.grey) grey = (grey + 25) / 50;
       CHECK(picture.width == (orientation < 5 ? 3 : 2));
@@ -53,9 +54,11 @@ TEST_CASE("all eight Exif orientations come out upright") {
 }
 
 TEST_CASE("a picture over 50 megapixels is refused from its header") {
-  CHECK_THROWS_WITH_AS(read(png(3, 2, six).replace(16, 8, "\0\0\x27\x10\0\0\x13\x89"s)), Contains("10000×5001"), BadInput);
+  CHECK_THROWS_WITH_AS(read(png(3, 2, six).replace(16, 8, "\0\0\x27\x10\0\0\x13\x89"s)), Contains("10000×5001"),
+                       BadInput);
   std::string photo = jpeg(3, 2, six);
-  CHECK_THROWS_WITH_AS(read(photo.replace(photo.find("\xFF\xC0") + 5, 4, "\xFF\xFF\xFF\xFF")), Contains("50 megapixels"), BadInput);
+  CHECK_THROWS_WITH_AS(read(photo.replace(photo.find("\xFF\xC0") + 5, 4, "\xFF\xFF\xFF\xFF")),
+                       Contains("50 megapixels"), BadInput);
 }
 
 TEST_CASE("other files, and every file cut short, are refused") {

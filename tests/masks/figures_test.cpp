@@ -16,7 +16,8 @@ lab::Scene scene_of(const std::vector<std::string>& runs, const std::string& vie
     auto model = std::make_shared<Model>(settings_of(pairs));
     model->advance(step);
     const auto index = static_cast<int>(scene.runs.size());
-    scene.runs.push_back({.index = index, .label = runs.size() > 1 ? pairs : "", .settings = settings_of(pairs), .model = model});
+    scene.runs.push_back(
+        {.index = index, .label = runs.size() > 1 ? pairs : "", .settings = settings_of(pairs), .model = model});
   }
   return scene;
 }
@@ -34,7 +35,9 @@ const std::vector<float>& tile(const Figure& figure, int index) {
 TEST_CASE("every figure draws unlike runs, the start, a blown-up run and the extreme sizes") {
   const std::vector<lab::Scene> scenes{
       scene_of({"side=8&units=4"}, "unit=128&probe=line", 0),
-      scene_of({"side=8&units=30&rule=foldiak", "side=9&units=2&rule=oja&input=bars&rate=0.01", "side=8&units=3&input=edges"}, "unit=27&probe=drawing&drawing=1_1_6_6_6_6"),
+      scene_of({"side=8&units=30&rule=foldiak", "side=9&units=2&rule=oja&input=bars&rate=0.01",
+                "side=8&units=3&input=edges"},
+               "unit=27&probe=drawing&drawing=1_1_6_6_6_6"),
       scene_of({"side=8&units=4&rate=2&activation=relu&lateral-rate=2&spread=1"}, "time-axis=linear"),
       scene_of({"side=8&units=4&rate=2"}, "probe-at=-900_900"),
       scene_of({"side=5&units=1&steps=1", "side=5&units=128&rule=competitive"}),
@@ -69,13 +72,16 @@ TEST_CASE("the update on show is the one that the next step makes") {
 }
 
 TEST_CASE("the probe is where it was dragged") {
-  const auto probe = [](const std::string& view) { return tile(make("probe", scene_of({"side=8&mean=kept"}, view, 0)), 0); };
+  const auto probe = [](const std::string& view) {
+    return tile(make("probe", scene_of({"side=8&mean=kept"}, view, 0)), 0);
+  };
   CHECK(probe("probe-at=5_2")[2 * 8 + 5] == 1);
   CHECK(probe("probe=line&probe-at=4_4&probe-angle=45")[2 * 8 + 6] == doctest::Approx(1));
   const std::vector<float> drawn = probe("probe=drawing&drawing=1_1_6_1");
   CHECK(drawn[8 + 3] == 1);
   CHECK(drawn[6 * 8 + 3] < 1e-6);
-  for (const char* bad : {"probe-at=3", "probe-at=a_b", "drawing=1_2_3", "probe-at=1e30_0"}) CHECK_THROWS_AS(settings_of(bad), BadInput);
+  for (const char* bad : {"probe-at=3", "probe-at=a_b", "drawing=1_2_3", "probe-at=1e30_0"})
+    CHECK_THROWS_AS(settings_of(bad), BadInput);
 }
 
 TEST_CASE("the floor steps where the input changes") {

@@ -25,7 +25,7 @@ TEST_CASE("shapes follow their formulas at every size, and spare the padding") {
   for (int side = 5; side <= 32; ++side) {
     const Brush brush{.side = side, .width = 1.5F};
     const Point at{static_cast<float>(side) - 2.25F, 3.5F};
-    Matrix padded(1, side * side);
+
     Vector spot(side * side);
     Vector line = spot;
     Vector edge = spot;
@@ -33,13 +33,15 @@ TEST_CASE("shapes follow their formulas at every size, and spare the padding") {
     paint_line(brush, at, 0.5F, line);
     paint_edge(brush, at, 0.5F, edge);
     double worst = 0;
-    for (int pixel = 0; pixel < padded.stride(); ++pixel) {
+    for (int pixel = 0; pixel < numerics::padded(side * side); ++pixel) {
       const int row = pixel / side;
       const double x = (pixel % side - at.x) / 1.5;
       const double y = (row - at.y) / 1.5;
       const double d = x * std::sin(0.5) + y * std::cos(0.5);
       const double inside = row < side ? 1 : 0;
-      worst = std::max({worst, std::abs(spot[pixel] - inside * std::exp(-x * x - y * y)), std::abs(line[pixel] - inside * std::exp(-d * d)), std::abs(edge[pixel] - inside * std::tanh(d))});
+      worst =
+          std::max({worst, std::abs(spot[pixel] - inside * std::exp(-x * x - y * y)),
+                    std::abs(line[pixel] - inside * std::exp(-d * d)), std::abs(edge[pixel] - inside * std::tanh(d))});
     }
     CHECK_MESSAGE(worst < 1e-5, side);
   }
@@ -56,7 +58,9 @@ TEST_CASE("spots keep two pixels from the edge") {
 }
 
 TEST_CASE("the mean is removed unless it is kept") {
-  const auto total = [](const Matrix& samples) { return std::accumulate(samples.with_padding().begin(), samples.with_padding().end(), 0.0) / samples.rows(); };
+  const auto total = [](const Matrix& samples) {
+    return std::accumulate(samples.with_padding().begin(), samples.with_padding().end(), 0.0) / samples.rows();
+  };
   CHECK(total(samples_of("mean=kept")) == doctest::Approx(std::numbers::pi).epsilon(0.002));
   CHECK(std::abs(total(samples_of("mean=removed"))) < 0.005);
 }
@@ -70,7 +74,8 @@ TEST_CASE("bars are whole rows and columns, lit at the stated rate") {
       rows[pixel / 7] *= samples(item, pixel);
       columns[pixel % 7] *= samples(item, pixel);
     }
-    for (int pixel = 0; pixel < 49; ++pixel) REQUIRE(samples(item, pixel) == std::max(rows[pixel / 7], columns[pixel % 7]));
+    for (int pixel = 0; pixel < 49; ++pixel)
+      REQUIRE(samples(item, pixel) == std::max(rows[pixel / 7], columns[pixel % 7]));
   }
   CHECK(mean_energy(samples) / 49 == doctest::Approx(1 - 0.8 * 0.8).epsilon(0.01));
 }
@@ -79,13 +84,16 @@ TEST_CASE("lines, edges and patches have unit energy, and noise adds its own") {
   for (const char* pairs : {"input=lines", "input=edges&side=9", "input=photos&side=8", "input=photos&side=32"}) {
     CHECK(mean_energy(samples_of(pairs)) == doctest::Approx(1).epsilon(0.06));
   }
-  CHECK(mean_energy(samples_of("noise=0.1")) - mean_energy(samples_of("noise=0")) == doctest::Approx(2.56).epsilon(0.01));
+  CHECK(mean_energy(samples_of("noise=0.1")) - mean_energy(samples_of("noise=0")) ==
+        doctest::Approx(2.56).epsilon(0.01));
 }
 
 TEST_CASE("whitening weighs each frequency by f·exp(−(f/0.4)⁴)") {
   // Two gratings that fit the picture: 0.05 cycles a pixel across, and 0.375 down.
   io::Picture picture{.width = 60, .height = 40};
-  const auto wave = [](double frequency, int pixel) { return std::cos(2 * std::numbers::pi * frequency * (pixel + 0.5)); };
+  const auto wave = [](double frequency, int pixel) {
+    return std::cos(2 * std::numbers::pi * frequency * (pixel + 0.5));
+  };
   for (int y = 0; y < 40; ++y) {
     for (int x = 0; x < 60; ++x) picture.grey.push_back(std::lround(128 + 60 * wave(0.05, x) + 60 * wave(0.375, y)));
   }
@@ -96,7 +104,8 @@ TEST_CASE("whitening weighs each frequency by f·exp(−(f/0.4)⁴)") {
   REQUIRE(result.columns() == 48);
   for (int y = 0; y < 28; ++y) {
     for (int x = 0; x < 48; ++x) {
-      REQUIRE(std::abs(result(y, x) - (gain(0.05) * wave(0.05, x + 6) + gain(0.375) * wave(0.375, y + 6)) / deviation) < 0.05);
+      REQUIRE(std::abs(result(y, x) - (gain(0.05) * wave(0.05, x + 6) + gain(0.375) * wave(0.375, y + 6)) / deviation) <
+              0.05);
     }
   }
 }

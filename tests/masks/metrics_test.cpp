@@ -19,7 +19,8 @@ TEST_CASE("orientation and localisation are NumPy's") {
     Vector mask(side * side);
     for (int row = 0; row < side; ++row) {
       for (int column = 0; column < side; ++column) {
-        mask[row * side + column] = std::sin(0.9 * row + 0.4 * column + 0.05 * row * column) * std::exp(-0.02 * row * row);
+        mask[row * side + column] =
+            std::sin(0.9 * row + 0.4 * column + 0.05 * row * column) * std::exp(-0.02 * row * row);
       }
     }
     CHECK(orientation(mask, side) == Approx(expected.orientation).epsilon(1e-5));

@@ -11,13 +11,15 @@ namespace {
 bool is_finite(const Model& model) {
   const auto finite = [](float value) { return std::isfinite(value); };
   return std::ranges::all_of(model.history().errors, finite) &&
-         std::ranges::all_of(model.arrays(), [&](const lab::Array& array) { return std::ranges::all_of(array.values, finite); });
+         std::ranges::all_of(model.arrays(),
+                             [&](const lab::Array& array) { return std::ranges::all_of(array.values, finite); });
 }
 
 std::vector<std::string> ends_of(const lab::Parameter& parameter) {
   const auto spelt = [](const auto& range) { return std::vector{text::exact(range.low), text::exact(range.high)}; };
   if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) return spelt(*real);
-  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain)) return {std::to_string(whole->low), std::to_string(whole->high)};
+  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain))
+    return {std::to_string(whole->low), std::to_string(whole->high)};
   std::vector<std::string> options;
   if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain)) {
     for (const auto& option : choice->options) {
@@ -32,14 +34,14 @@ std::vector<std::string> ends_of(const lab::Parameter& parameter) {
 // The hashes are the same natively at every vector width and in WebAssembly. They are part of the link format.
 TEST_CASE("a run has one hash, however it is split or copied") {
   const std::vector<std::pair<std::string, std::uint32_t>> runs{
-      {"side=16&units=16", 0},
-      {"rule=exact&scheme=2&activation=logistic&input=lines&noise=0.05", 0},
-      {"rule=printed&scheme=2&input=edges", 0},
-      {"activation=relu&lateral=fixed&dt=0.1&input=photos", 0},
-      {"rule=oja&input=bars&rate=0.002", 0},
-      {"rule=sanger", 0},
-      {"rule=foldiak&input=bars&mean=kept", 0},
-      {"rule=competitive", 0},
+      {"side=16&units=16", 0xC1271DE8},
+      {"rule=exact&scheme=2&activation=logistic&input=lines&noise=0.05", 0x97320450},
+      {"rule=printed&scheme=2&input=edges", 0x720815F8},
+      {"activation=relu&lateral=fixed&dt=0.1&input=photos", 0xC3176769},
+      {"rule=oja&input=bars&rate=0.002", 0xF37E6214},
+      {"rule=sanger", 0xE9E143DF},
+      {"rule=foldiak&input=bars&mean=kept", 0x75613499},
+      {"rule=competitive", 0x8B7934B0},
   };
   for (const auto& [pairs, expected] : runs) {
     INFO(pairs);
@@ -130,7 +132,9 @@ TEST_CASE("a run that blows up stops for good at a finite state") {
 }
 
 TEST_CASE("both ends of every range give a finite run, and a setting that does not apply has no effect") {
-  for (const char* variant : {"rule=paper", "rule=exact&activation=relu&scheme=2&lateral=fixed", "lateral=off", "rule=sanger&input=lines", "rule=foldiak&input=bars", "rule=foldiak&lateral=off", "rule=competitive&input=photos"}) {
+  for (const char* variant :
+       {"rule=paper", "rule=exact&activation=relu&scheme=2&lateral=fixed", "lateral=off", "rule=sanger&input=lines",
+        "rule=foldiak&input=bars", "rule=foldiak&lateral=off", "rule=competitive&input=photos"}) {
     const std::string base = text::format("side=6&units=3&steps=150&{}", variant);
     for (const lab::Parameter* parameter : definition().parameters) {
       for (const std::string& value : ends_of(*parameter)) {

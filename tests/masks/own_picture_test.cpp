@@ -1,6 +1,6 @@
+#include "masks/inputs/own_picture.hpp"
 #include "base/error.hpp"
 #include "io/pack.hpp"
-#include "masks/inputs/own_picture.hpp"
 #include "masks/inputs/whiten.hpp"
 #include "masks/support.hpp"
 #include "support/pictures.hpp"
@@ -34,7 +34,8 @@ TEST_CASE("an attached picture reaches the run whole") {
   CHECK(*model.measure(nullptr).finish().at("error_ratio") < 1.1);
 
   CHECK_NOTHROW(definition().check(settings_of(attachment.edit + "&side=18")));
-  CHECK_THROWS_WITH_AS(definition().check(settings_of(attachment.edit + "&side=19")), Contains("side=18 at most"), BadInput);
+  CHECK_THROWS_WITH_AS(definition().check(settings_of(attachment.edit + "&side=19")), Contains("side=18 at most"),
+                       BadInput);
 }
 
 TEST_CASE("a picture that cannot be learned from is refused by its fault") {

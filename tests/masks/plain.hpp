@@ -110,7 +110,8 @@ struct Network {
   void linear(const Vector& x, double mu) {
     const Vector y = times(w, x);
     Matrix next;
-    for (std::size_t m = 0; m < w.size(); ++m) next.push_back(plus(w[m], mu * y[m], residual(x, y, rule == "oja" ? w.size() : m + 1)));
+    for (std::size_t m = 0; m < w.size(); ++m)
+      next.push_back(plus(w[m], mu * y[m], residual(x, y, rule == "oja" ? w.size() : m + 1)));
     w = next;
   }
 

@@ -1,5 +1,5 @@
-#include "masks/analysis/survey.hpp"
 #include "masks/analysis/evaluation.hpp"
+#include "masks/analysis/survey.hpp"
 #include "masks/parameters.hpp"
 #include "masks/plain.hpp"
 #include "masks/support.hpp"
@@ -13,7 +13,8 @@ namespace {
 std::vector<std::string> variants_of(const std::string& rule) {
   std::vector<std::string> variants;
   for (const char* activation : {"tanh", "logistic", "relu"}) {
-    for (const int scheme : {1, 2}) variants.push_back(text::format("rule={}&scheme={}&activation={}", rule, scheme, activation));
+    for (const int scheme : {1, 2})
+      variants.push_back(text::format("rule={}&scheme={}&activation={}", rule, scheme, activation));
   }
   return variants;
 }
@@ -52,7 +53,8 @@ double distance(const plain::Matrix& a, const plain::Matrix& b) {
 void check_against_plain(const std::string& pairs) {
   CAPTURE(pairs);
   constexpr int steps = 300;
-  const auto settings = settings_of("side=7&units=19&steps=300&spread=0.04&beta=1.5&rate=0.02&lateral-rate=0.03&" + pairs);
+  const auto settings =
+      settings_of("side=7&units=19&steps=300&spread=0.04&beta=1.5&rate=0.02&lateral-rate=0.03&" + pairs);
   Model model(settings);
   plain::Network net = plain_copy(model.learner().net, settings);
   const plain::Matrix first = net.w;
@@ -125,7 +127,8 @@ plain::Vector whole_update(Learner learner, const Rule& rule, ConstRow input) {
   learn_from(learner, input, {.rate = 1, .lateral_rate = 1});
   plain::Vector change;
   for (const auto part : {&Network::masks, &Network::lateral}) {
-    std::ranges::transform((learner.net.*part).with_padding(), (before.*part).with_padding(), std::back_inserter(change), std::minus());
+    std::ranges::transform((learner.net.*part).with_padding(), (before.*part).with_padding(),
+                           std::back_inserter(change), std::minus());
   }
   return change;
 }
@@ -151,12 +154,13 @@ TEST_CASE("every rule follows its float64 version for a whole run") {
   check_against_plain("rule=oja");
   check_against_plain("rule=sanger");
   check_against_plain("rule=foldiak&input=bars&mean=kept");
-  check_against_plain("rule=competitive&limit=0.1");
+  check_against_plain("rule=competitive&limit=0.06&mean=kept");
 }
 
 TEST_CASE("the exact rule is the gradient, and the paper's is not") {
   for (const char* seed : {"&seed=1", "&seed=2", "&seed=3"}) {
-    for (const std::string& variant : variants_of("exact")) CHECK_MESSAGE(gradient_error(variant + seed) < 2e-5, variant);
+    for (const std::string& variant : variants_of("exact"))
+      CHECK_MESSAGE(gradient_error(variant + seed) < 2e-5, variant);
   }
   for (const std::string& variant : variants_of("paper")) CHECK_MESSAGE(gradient_error(variant) > 0.01, variant);
 }

@@ -9,7 +9,8 @@ using Values = std::vector<double>;
 
 // One update with β = 1.5, k = 0.2, μ₁ = 0.1 and μ₂ = 0.3. Masks are rows; lateral[i][j] is from j to i.
 inline const Values input{-0.18, 0.54, 1.94, -0.27, -0.24};
-inline const Values masks{0.82, -0.23, -0.81, 1.33, -0.11, -1.02, -0.18, -0.09, 0.09, -0.27, 0.17, -0.09, -0.35, -0.14, -0.42};
+inline const Values masks{0.82, -0.23, -0.81, 1.33,  -0.11, -1.02, -0.18, -0.09,
+                          0.09, -0.27, 0.17,  -0.09, -0.35, -0.14, -0.42};
 inline const Values lateral{-0.2, 0.12, -0.06, 0.24, -0.2, 0.01, 0.39, 0.14, -0.2};
 
 struct Update {
@@ -102,7 +103,11 @@ struct Shape {
   double localisation;
 };
 
-inline const std::vector<Shape> shapes{{5, 0.584102, 1}, {11, 0.797122, 0.402788}, {32, 0.90426, 0.137789}, };
+inline const std::vector<Shape> shapes{
+    {5, 0.584102, 1},
+    {11, 0.797122, 0.402788},
+    {32, 0.90426, 0.137789},
+};
 
 // The PCA floor of the grid of spots, with the mean kept.
 struct Floor {
@@ -111,6 +116,11 @@ struct Floor {
   double floor;
 };
 
-inline const std::vector<Floor> floors{{6, 2, 0.127768}, {10, 3, 0.851505}, {16, 16, 0.743538}, {23, 48, 0.655892}, };
+inline const std::vector<Floor> floors{
+    {6, 2, 0.127768},
+    {10, 3, 0.851505},
+    {16, 16, 0.743538},
+    {23, 48, 0.655892},
+};
 
 }  // namespace vectors

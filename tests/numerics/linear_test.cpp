@@ -69,7 +69,8 @@ TEST_CASE("products and outer products have the bits of plain loops") {
       check_entries(once, [&](int i, int j) { return matrix(i, j) + 0.3F * a(0, i) * b(0, j); });
       Matrix twice = matrix;
       add_outer(twice, 0.3F, {a.row(0), b.row(0)}, {a.row(1), b.row(1)});
-      check_entries(twice, [&](int i, int j) { return matrix(i, j) + (0.3F * a(0, i) * b(0, j) + 0.3F * a(1, i) * b(1, j)); });
+      check_entries(twice,
+                    [&](int i, int j) { return matrix(i, j) + (0.3F * a(0, i) * b(0, j) + 0.3F * a(1, i) * b(1, j)); });
     }
   }
 }

@@ -4,12 +4,7 @@
 #include <string>
 #include <vector>
 
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#ifndef __clang_analyzer__
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#endif
-#include <stb_image_write.h>
+#include "io/stb.hpp"
 
 /// Picture files for tests, with `channels` bytes in each pixel.
 namespace pictures {

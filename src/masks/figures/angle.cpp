@@ -13,9 +13,11 @@ Figure figure_of(Plot plot) {
   fit_y_axis(plot);
   plot.y.from = 0;
   plot.y.to = std::max(plot.y.to, 1.0F);
-  return {.title = "Simplified against exact",
-          .caption = "The angle between the paper's simplified update and the exact gradient. Below 90° it still goes downhill.",
-          .panels = {std::move(plot)}};
+  return {
+      .title = "Simplified against exact",
+      .caption =
+          "The angle between the paper's simplified update and the exact gradient. Below 90° it still goes downhill.",
+      .panels = {std::move(plot)}};
 }
 
 Task<Figure> make(Scene scene) {
@@ -41,7 +43,11 @@ bool applies(const lab::Settings& settings) {
 }  // namespace
 
 lab::FigureKind angle() {
-  return {.key = "angle", .title = "Simplified against exact", .make = make, .applies = applies, .controls = {&key::time_axis}};
+  return {.key = "angle",
+          .title = "Simplified against exact",
+          .make = make,
+          .applies = applies,
+          .controls = {&key::time_axis}};
 }
 
 }  // namespace lateral::masks::figures

@@ -8,7 +8,9 @@ namespace {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = "Output correlation",
-                .caption = "How alike every two units' outputs are, over many inputs. The paper expects all but the diagonal to fade to zero.",
+                .caption =
+                    "How alike every two units' outputs are, over many inputs. The paper expects all but the diagonal "
+                    "to fade to zero.",
                 .scale = signed_scale(1, "correlation")};
   for (const Scene::Run& run : scene.runs) {
     const auto set = co_await evaluation_set(learner_of(run).source);

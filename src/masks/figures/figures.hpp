@@ -22,7 +22,8 @@ lab::FigureKind spot_error();
 lab::FigureKind landscape();
 
 inline std::vector<lab::FigureKind> all() {
-  return {masks(), sample(), lateral(), error(), network(), pca(), unit(), probe(), settling(), update(), owners(), correlation(), angle(), spot_error(), landscape()};
+  return {masks(),    sample(), lateral(), error(),       network(), pca(),        unit(),     probe(),
+          settling(), update(), owners(),  correlation(), angle(),   spot_error(), landscape()};
 }
 
 }  // namespace lateral::masks::figures

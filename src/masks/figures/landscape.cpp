@@ -4,8 +4,8 @@
 #include "base/slice.hpp"
 #include "masks/analysis/evaluation.hpp"
 #include "masks/analysis/plane.hpp"
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -43,7 +43,8 @@ Task<Surface> surface(const Scene::Run& run, int count) {
   Grid heights{.rows = count, .columns = count};
   const auto share = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
   for (int item = 0; item < count * count; ++item) {
-    const Point point{std::lerp(box.from.x, box.to.x, share(item % count)), std::lerp(box.from.y, box.to.y, share(item / count))};
+    const Point point{std::lerp(box.from.x, box.to.x, share(item % count)),
+                      std::lerp(box.from.y, box.to.y, share(item / count))};
     // The walls rise with the fourth power of the weights, and would flatten the valley.
     heights.values.push_back(std::min(co_await cost_at(point), 1.25F * highest));
     if (slice.over()) co_yield breathe;
@@ -53,13 +54,17 @@ Task<Surface> surface(const Scene::Run& run, int count) {
                     .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
                     .heights = std::move(heights),
                     .box = box,
-                    .paths = {{.name = run.label.empty() ? "Path of learning" : run.label, .points = plane.path(), .ink = run_ink(run.index)}},
+                    .paths = {{.name = run.label.empty() ? "Path of learning" : run.label,
+                               .points = plane.path(),
+                               .ink = run_ink(run.index)}},
                     .title_ink = title_ink(run)};
 }
 
 Task<Figure> make_with(const Scene& scene, int count) {
   Figure figure{.title = "Cost landscape",
-                .caption = "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present weights. High walls are cut off."};
+                .caption =
+                    "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present "
+                    "weights. High walls are cut off."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(co_await surface(run, count));
   co_return with_height_scale(std::move(figure), "mean ‖e‖²");
 }

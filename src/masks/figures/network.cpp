@@ -76,7 +76,8 @@ void add_ends(Plot& plot, const Pass& pass, int side) {
   const auto add_end = [&](float sign, ConstRow pixels, const char* name, const char* way) {
     const float middle = sign * 1.8F;
     const float arrow = sign * 1.44F;
-    plot.marks.emplace_back(Picture{.grid = square_of(pixels, side), .box = square_round({middle, 0}, 0.22F), .scale = brightness, .framed = true});
+    plot.marks.emplace_back(Picture{
+        .grid = square_of(pixels, side), .box = square_round({middle, 0}, 0.22F), .scale = brightness, .framed = true});
     plot.marks.emplace_back(Label{.text = name, .at = {middle, 0.36F}});
     plot.marks.emplace_back(Line{.points = {{arrow - 0.1F, 0}, {arrow + 0.1F, 0}}, .width = 1.5F, .arrow = true});
     plot.marks.emplace_back(Label{.text = way, .at = {arrow, -0.14F}});
@@ -107,7 +108,9 @@ Task<Figure> make(Scene scene) {
   const float strongest = strongest_link(scene);
   Figure figure{.title = "Network", .caption = "The paper's Fig. 1, with each unit's mask."};
   if (strongest > 0) {
-    figure.caption += text::format(" The half of a link nearest a unit is the weight to it, coloured by sign; the thickest is {} in size.", text::readable(strongest));
+    figure.caption += text::format(
+        " The half of a link nearest a unit is the weight to it, coloured by sign; the thickest is {} in size.",
+        text::readable(strongest));
   }
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(diagram(scene, run, strongest));
   co_return with_signed_scale(std::move(figure), "mask weight");

@@ -1,8 +1,8 @@
 #include <cmath>
 #include <limits>
 
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -14,7 +14,8 @@ constexpr int most_labels = 40;
 Plot map(const Scene::Run& run, const Survey& answers, int count) {
   const Box area = spot_area(learner_of(run));
   const float cell = (area.to.x - area.from.x) / static_cast<float>(count - 1);
-  const Box box{.from = {area.from.x - cell / 2, area.from.y - cell / 2}, .to = {area.to.x + cell / 2, area.to.y + cell / 2}};
+  const Box box{.from = {area.from.x - cell / 2, area.from.y - cell / 2},
+                .to = {area.to.x + cell / 2, area.to.y + cell / 2}};
   const int units = answers.outputs.columns();
   Picture owners{.grid = {.rows = count, .columns = count},
                  .box = box,
@@ -50,7 +51,9 @@ Plot map(const Scene::Run& run, const Survey& answers, int count) {
 
 Task<Figure> make_with(const Scene& scene, int count) {
   Figure figure{.title = "Who owns what",
-                .caption = "Each place has the colour of the unit that answers a spot there most strongly. Click one to choose its unit."};
+                .caption =
+                    "Each place has the colour of the unit that answers a spot there most strongly. Click one to "
+                    "choose its unit."};
   for (const Scene::Run& run : scene.runs) {
     figure.panels.emplace_back(map(run, co_await survey_spots(learner_of(run), count), count));
   }

@@ -79,7 +79,7 @@ Vector rebuilt(const Pass& pass) {
 
 Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass) {
   const int side = learner_of(run).source->side();
-  
+
   Tiles tiles = tiles_for(run);
   tiles.tiles = {picture_plot(square_of(pass.input, side), "Input x"),
                  picture_plot(square_of(rebuilt(pass), side), "Rebuilt"),

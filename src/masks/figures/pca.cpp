@@ -9,7 +9,9 @@ namespace {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = "Exact PCA",
-                .caption = "The input's principal components, in order, each with its share of ‖x‖². Any rotation of them rebuilds the input just as well."};
+                .caption =
+                    "The input's principal components, in order, each with its share of ‖x‖². Any rotation of them "
+                    "rebuilds the input just as well."};
   std::vector<std::pair<std::string, int>> shown;
   for (const Scene::Run& run : scene.runs) {
     const Learner& learner = learner_of(run);

@@ -1,5 +1,5 @@
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -7,7 +7,9 @@ namespace {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = "Probe",
-                .caption = "Drag over the input to move the probe, or to draw on it, and watch the units answer. Nothing is learned from it."};
+                .caption =
+                    "Drag over the input to move the probe, or to draw on it, and watch the units answer. Nothing is "
+                    "learned from it."};
   Plot answers = stem_plot(scene, "Answers", "unit", "output y");
   for (const Scene::Run& run : scene.runs) {
     const Pass pass = probe_pass(scene, run);

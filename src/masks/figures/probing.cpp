@@ -58,7 +58,8 @@ Pass probe_pass(const Scene& scene, const Scene::Run& run, std::vector<Vector>* 
 }
 
 Drag probe_drag(const Scene& scene) {
-  if (scene.view.text(key::probe) == "drawing") return {.kind = Drag::Kind::stroke, .key = std::string(key::drawing.key)};
+  if (scene.view.text(key::probe) == "drawing")
+    return {.kind = Drag::Kind::stroke, .key = std::string(key::drawing.key)};
   return {.kind = Drag::Kind::point, .key = std::string(key::probe_at.key)};
 }
 

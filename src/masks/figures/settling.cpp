@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -14,7 +14,9 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
   std::vector<Vector> states;
   const bool settled = probe_pass(scene, run, &states).settled;
   const std::size_t steps = std::max<std::size_t>(states.size(), 1) - 1;
-  const std::string outcome = steps == 0 ? "At rest from the start" : text::format("{} after {} steps", settled ? "At rest" : "Not at rest", steps);
+  const std::string outcome = steps == 0
+                                  ? "At rest from the start"
+                                  : text::format("{} after {} steps", settled ? "At rest" : "Not at rest", steps);
   Plot plot{.title = titled(run, outcome),
             .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .whole = true},
             .y = {.label = "state u"},
@@ -26,7 +28,8 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
     const std::size_t last = states.size() - 1;
     // An odd stride keeps an oscillation between two states in sight.
     const std::size_t stride = (last / most_points) | 1U;
-    for (std::size_t step = 0; step <= last; step += stride) line.points.push_back({static_cast<float>(step), drawable(states[step][unit])});
+    for (std::size_t step = 0; step <= last; step += stride)
+      line.points.push_back({static_cast<float>(step), drawable(states[step][unit])});
     plot.marks.emplace_back(std::move(line));
   };
   const int chosen = chosen_unit(scene, run);
@@ -40,7 +43,9 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = "Settling",
-                .caption = "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the lateral weights change little."};
+                .caption =
+                    "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the "
+                    "lateral weights change little."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(traces(scene, run));
   share_y_axis(figure);
   co_return figure;
@@ -53,7 +58,11 @@ bool applies(const lab::Settings& settings) {
 }  // namespace
 
 lab::FigureKind settling() {
-  return {.key = "settling", .title = "Settling", .make = make, .applies = applies, .controls = {&key::probe, &key::probe_angle}};
+  return {.key = "settling",
+          .title = "Settling",
+          .make = make,
+          .applies = applies,
+          .controls = {&key::probe, &key::probe_angle}};
 }
 
 }  // namespace lateral::masks::figures

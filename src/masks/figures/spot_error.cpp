@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -10,8 +10,9 @@ namespace {
 constexpr int places = 37;
 
 Task<Figure> make_with(const Scene& scene, int count) {
-  Figure figure{.title = "Error by place",
-                .caption = "The reconstruction error for a spot at each place. Valleys are where the masks serve well."};
+  Figure figure{
+      .title = "Error by place",
+      .caption = "The reconstruction error for a spot at each place. Valleys are where the masks serve well."};
   for (const Scene::Run& run : scene.runs) {
     const Survey answers = co_await survey_spots(learner_of(run), count);
     const Box area = spot_area(learner_of(run));

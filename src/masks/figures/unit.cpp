@@ -4,8 +4,8 @@
 
 #include "base/slice.hpp"
 #include "masks/analysis/shape.hpp"
-#include "masks/figures/probing.hpp"
 #include "masks/figures/parts.hpp"
+#include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
@@ -46,7 +46,8 @@ Task<Line> tuning_curve(const Scene::Run& run, int unit) {
     const float share = static_cast<float>(index) / angles;
     const Survey answers = co_await survey(learner, swept_line(*learner.source, share * std::numbers::pi_v<float>));
     float strongest = 0;
-    for (int item = 0; item < answers.outputs.rows(); ++item) strongest = std::max(strongest, std::abs(answers.outputs(item, unit)));
+    for (int item = 0; item < answers.outputs.rows(); ++item)
+      strongest = std::max(strongest, std::abs(answers.outputs(item, unit)));
     curve.points.push_back({180 * share, drawable(strongest)});
     if (slice.over()) co_yield breathe;
   }
@@ -56,9 +57,13 @@ Task<Line> tuning_curve(const Scene::Run& run, int unit) {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = text::format("Unit {}", chosen_unit(scene, scene.runs.front()) + 1),
-                .caption = "The chosen unit's mask and its spectrum, its strongest answer to a line at each angle, and the weights that reach it from other units."};
+                .caption =
+                    "The chosen unit's mask and its spectrum, its strongest answer to a line at each angle, and the "
+                    "weights that reach it from other units."};
   Plot tuning{.title = "Tuning",
-              .x = {.label = "angle of the line", .to = 180, .ticks = {{0, "0°"}, {45, "45°"}, {90, "90°"}, {135, "135°"}, {180, "180°"}}},
+              .x = {.label = "angle of the line",
+                    .to = 180,
+                    .ticks = {{0, "0°"}, {45, "45°"}, {90, "90°"}, {135, "135°"}, {180, "180°"}}},
               .y = {.label = "largest |y|"}};
   Plot weights = stem_plot(scene, "Lateral weights", "from unit", "weight");
   for (const Scene::Run& run : scene.runs) {
@@ -66,7 +71,8 @@ Task<Figure> make(Scene scene) {
     const int side = learner_of(run).source->side();
     const int unit = chosen_unit(scene, run);
     Tiles tiles = tiles_for(run);
-    tiles.tiles = {picture_plot(square_of(net.masks.row(unit), side), "Mask"), spectrum_plot(net.masks.row(unit), side)};
+    tiles.tiles = {picture_plot(square_of(net.masks.row(unit), side), "Mask"),
+                   spectrum_plot(net.masks.row(unit), side)};
     figure.panels.emplace_back(std::move(tiles));
     tuning.marks.emplace_back(co_await tuning_curve(run, unit));
     add_stems(weights, transposed(net.lateral).row(unit), "", run_ink(run.index), stem_shift(scene, run));

@@ -15,7 +15,8 @@ Tiles terms(const Scene& scene, const Scene::Run& run) {
 
   Vector input_term = pass.input;
   numerics::scale(input_term, update.rate * pass.feedback[unit]);
-  const std::string title = text::format("Unit {}: c = {}, λ = {}", unit + 1, text::readable(drawable(pass.code[unit])), text::readable(drawable(pass.feedback[unit])));
+  const std::string title = text::format("Unit {}: c = {}, λ = {}", unit + 1, text::readable(drawable(pass.code[unit])),
+                                         text::readable(drawable(pass.feedback[unit])));
 
   Network after = learner.net;
   learner.rule->learn(after, learner.tuning, pass, update);
@@ -35,7 +36,8 @@ Tiles terms(const Scene& scene, const Scene::Run& run) {
 
 Task<Figure> make(Scene scene) {
   Figure figure{.title = "One update",
-                .caption = text::format("{}. These are its terms for the next input: pause, and press Step.", learner_of(scene.runs.front()).rule->equation)};
+                .caption = text::format("{}. These are its terms for the next input: pause, and press Step.",
+                                        learner_of(scene.runs.front()).rule->equation)};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(terms(scene, run));
   co_return with_signed_scale(std::move(figure), "change of weight");
 }

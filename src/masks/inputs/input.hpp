@@ -36,7 +36,8 @@ extern const Input bars_input;
 extern const Input photos_input;
 extern const Input picture_input;
 
-inline constexpr std::array inputs{&spots_input, &lines_input, &edges_input, &bars_input, &photos_input, &picture_input};
+inline constexpr std::array inputs{&spots_input, &lines_input,  &edges_input,
+                                   &bars_input,  &photos_input, &picture_input};
 
 /// The place that lies these shares of the way across the area for centres, which keeps two pixels from the edge (§3).
 inline Point place_at(int side, float across, float down) {

@@ -34,7 +34,9 @@ std::string encode(const io::Picture& picture) {
 io::Picture decode(std::string_view data) {
   const std::string bytes = io::unpack(data);
   const auto size_at = [&](std::size_t at) {
-    return bytes.size() < header ? 0 : 256 * static_cast<std::uint8_t>(bytes[at]) + static_cast<std::uint8_t>(bytes[at + 1]);
+    return bytes.size() < header
+               ? 0
+               : 256 * static_cast<std::uint8_t>(bytes[at]) + static_cast<std::uint8_t>(bytes[at + 1]);
   };
   io::Picture picture{.width = size_at(0), .height = size_at(2)};
   const auto [least, most] = std::minmax(picture.width, picture.height);
@@ -50,18 +52,21 @@ io::Picture decode(std::string_view data) {
 
 lab::Attachment attach_picture(const lab::Upload& upload) {
   if (!upload.context.empty() || !upload.inputs.empty() || !upload.target.empty()) {
-    throw BadInput("The masks lab learns from a picture, which has no columns to choose. Tables are for the experts lab.");
+    throw BadInput(
+        "The masks lab learns from a picture, which has no columns to choose. Tables are for the experts lab.");
   }
   const auto [picture, reduction] = io::read_picture(upload.bytes, longest);
   const std::string size = text::format("{}×{} pixels", picture.width, picture.height);
   if (std::min(picture.width, picture.height) < shortest) {
-    throw BadInput("The picture is too {}: {}{}. It needs at least {} each way.", reduction > 1 ? "narrow" : "small", size, reduction > 1 ? " once reduced" : "", shortest);
+    throw BadInput("The picture is too {}: {}{}. It needs at least {} each way.", reduction > 1 ? "narrow" : "small",
+                   size, reduction > 1 ? " once reduced" : "", shortest);
   }
   const std::string data = encode(picture);
   own_picture(data);
-  return {.edit = "input=picture&data=" + data,
-          .notes = {reduction > 1 ? text::format("The picture was made grey and reduced {} times, to {}.", reduction, size)
-                                  : text::format("The picture was made grey. It has {}.", size)}};
+  return {
+      .edit = "input=picture&data=" + data,
+      .notes = {reduction > 1 ? text::format("The picture was made grey and reduced {} times, to {}.", reduction, size)
+                              : text::format("The picture was made grey. It has {}.", size)}};
 }
 
 std::shared_ptr<const Pictures> own_picture(std::string_view data) {
@@ -79,7 +84,8 @@ void check_picture_fits(const lab::Settings& settings) {
   const auto pictures = own_picture(settings.text(key::data));
   const int room = std::min(pictures->front().rows(), pictures->front().columns());
   if (settings.whole(key::side) > room) {
-    throw BadInput("The picture is too small for side={}. Less a border of {} pixels, it has room for side={} at most.", settings.whole(key::side), whitening_border, room);
+    throw BadInput("The picture is too small for side={}. Less a border of {} pixels, it has room for side={} at most.",
+                   settings.whole(key::side), whitening_border, room);
   }
 }
 

@@ -49,7 +49,9 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 
 }  // namespace
 
-constinit const Input photos_input{.key = "photos", .label = "Photo patches", .draw = draw, .unit_energy = true, .pictures = photos};
-constinit const Input picture_input{.key = "picture", .label = "Your picture", .draw = draw, .unit_energy = true, .pictures = own};
+constinit const Input photos_input{
+    .key = "photos", .label = "Photo patches", .draw = draw, .unit_energy = true, .pictures = photos};
+constinit const Input picture_input{
+    .key = "picture", .label = "Your picture", .draw = draw, .unit_energy = true, .pictures = own};
 
 }  // namespace lateral::masks

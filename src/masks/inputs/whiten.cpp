@@ -50,7 +50,8 @@ void filter(Matrix& spectrum) {
       falls[column] = -squares[column] * squares[column] / (0.16F * 0.16F);
     }
     numerics::portable::apply(Function::exp, falls);
-    for (int column = 0; column < spectrum.columns(); ++column) spectrum(row, column) *= std::sqrt(squares[column]) * falls[column];
+    for (int column = 0; column < spectrum.columns(); ++column)
+      spectrum(row, column) *= std::sqrt(squares[column]) * falls[column];
   }
 }
 
