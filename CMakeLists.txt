@@ -22,7 +22,9 @@ lateral_module(masks USES lab)
 
 lateral_module(experiment USES lab)
 lateral_module(session USES experiment)
+lateral_module(labs USES masks)
 
 if(LATERAL_PROGRAMS)
+  add_subdirectory(src/apps)
   add_subdirectory(tests)
 endif()

@@ -64,6 +64,7 @@ std::string read_key(std::string_view typed) {
 
 std::string fragment_of(std::string_view link) {
   if (link.size() > longest_link) throw BadInput("This link is larger than 16 MB, which is the limit.");
+  if (link.find('\0') != std::string_view::npos) throw BadInput("This is not a link as text. Save it as UTF-8.");
   std::string mended(link);
   for (const auto& [from, to] : damage) mended = text::replace_all(mended, from, to);
   const std::string_view bare = unwrap(mended);

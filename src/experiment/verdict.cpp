@@ -69,6 +69,11 @@ std::string_view name_of(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
+std::string_view answer_of(Verdict verdict) {
+  constexpr std::array answers{"…", "Yes", "In part", "No", "Unclear"};
+  return answers[static_cast<std::size_t>(verdict)];
+}
+
 Inquiry::Inquiry(std::span<const lab::Claim> claims, lab::Labs labs, std::uint32_t first_seed, int seeds)
     : seeds_(seeds) {
   for (const lab::Claim& claim : claims) {

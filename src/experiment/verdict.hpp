@@ -10,6 +10,11 @@ enum class Verdict { pending, holds, partly, fails, unclear };
 /// "holds", "partly", "fails", "unclear" or "pending".
 std::string_view name_of(Verdict verdict);
 
+/// A test's verdict as the answer to its question: "Yes", "No" or "Unclear".
+std::string_view answer_of(Verdict verdict);
+
+inline constexpr int usual_seeds = 20;
+
 /// A claim's test, with what the runs say.
 struct Finding {
   const lab::Test* test = nullptr;

@@ -21,4 +21,8 @@ std::string_view npy_values(std::span<const float> values) {
   return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
+std::string to_npy(std::span<const std::int64_t> shape, std::span<const float> values) {
+  return npy_header(shape).append(npy_values(values));
+}
+
 }  // namespace lateral::io

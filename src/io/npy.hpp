@@ -12,4 +12,7 @@ std::string npy_header(std::span<const std::int64_t> shape);
 
 std::string_view npy_values(std::span<const float> values);
 
+/// A whole file.
+std::string to_npy(std::span<const std::int64_t> shape, std::span<const float> values);
+
 }  // namespace lateral::io

@@ -2,13 +2,12 @@
 
 #include <array>
 
-#include "experts/lab.hpp"
 #include "masks/lab.hpp"
 
 namespace lateral {
 
 lab::Labs all_labs() {
-  static const std::array labs{&masks::definition(), &experts::definition()};
+  static const std::array labs{&masks::definition()};
   return labs;
 }
 

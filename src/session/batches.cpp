@@ -41,10 +41,9 @@ void Batches::follow(const experiment::Experiment& experiment) {
 }
 
 void Batches::follow_claims() {
-  constexpr int fewest_seeds = 20;
   const lab::Lab* const lab = experiment_.view.text(view::claims) == "on" ? experiment_.lab : nullptr;
   const auto seed = static_cast<std::uint32_t>(std::get<double>(*experiment_.find({.parameter = &lab::seed})));
-  const int count = std::max(fewest_seeds, experiment_.view.whole(view::seeds));
+  const int count = std::max(experiment::usual_seeds, experiment_.view.whole(view::seeds));
   if (std::exchange(inquiry_terms_, {lab, seed, count}) == std::tuple(lab, seed, count)) return;
   inquiry_.reset();
   if (lab != nullptr) inquiry_.emplace(lab->claims, labs_, seed, count);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "experiment/view.hpp"
+#include "experiment/view_check.hpp"
+
 namespace lateral::session {
 
 void Board::show(std::vector<Source> sources) {
@@ -51,6 +54,17 @@ std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const lab::
     if (kind.applies == nullptr || kind.applies(settings)) kinds.push_back(&kind);
   }
   return kinds;
+}
+
+std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment,
+                                                  const lab::Settings& settings) {
+  const auto possible = figures_for(*experiment.lab, settings);
+  std::vector<const lab::FigureKind*> shown;
+  for (const std::string& key : experiment::listed_keys(experiment, experiment::view::figures)) {
+    const auto kind = std::ranges::find(possible, key, &lab::FigureKind::key);
+    if (kind != possible.end()) shown.push_back(*kind);
+  }
+  return shown.empty() ? std::vector{possible.front()} : shown;
 }
 
 }  // namespace lateral::session

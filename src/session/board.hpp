@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lab.hpp"
+#include "experiment/experiment.hpp"
 #include "session/latest.hpp"
 
 namespace lateral::session {
@@ -47,5 +47,9 @@ class Board {
 
 /// The lab's figures that can be made of a run with these settings.
 std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const lab::Settings& settings);
+
+/// Those of them that the view asks for, or else the first.
+std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment,
+                                                  const lab::Settings& settings);
 
 }  // namespace lateral::session

@@ -118,15 +118,7 @@ void State::adopt(Experiment next) {
 
 std::vector<const lab::FigureKind*> State::shown_figures() const {
   const std::vector<lab::Scene::Run>& runs = player.scene().runs;
-  const auto possible =
-      figures_for(*experiment.lab, runs.empty() ? player.plan().at(player.step()) : runs.front().settings);
-  std::vector<const lab::FigureKind*> shown;
-  for (const std::string& key : experiment::listed_keys(experiment, view::figures)) {
-    if (const auto kind = std::ranges::find(possible, key, &lab::FigureKind::key); kind != possible.end()) {
-      shown.push_back(*kind);
-    }
-  }
-  return shown.empty() ? std::vector{possible.front()} : shown;
+  return figures_shown(experiment, runs.empty() ? player.plan().at(player.step()) : runs.front().settings);
 }
 
 void State::arrange_board() {

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lateral ${sources})
+target_link_libraries(lateral PRIVATE lateral_session lateral_labs)
+target_compile_definitions(lateral PRIVATE LATERAL_VERSION="${PROJECT_VERSION}")
+set_target_properties(lateral PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/dist/bin)
+lateral_own_code(lateral)

@@ -1,0 +1,67 @@
+#include "apps/cli/commands.hpp"
+#include "base/error.hpp"
+#include "experiment/thread_workers.hpp"
+#include "experiment/view.hpp"
+#include "figure/svg.hpp"
+#include "io/file.hpp"
+#include "labs/labs.hpp"
+#include "session/batches.hpp"
+
+namespace lateral::cli {
+
+namespace view = experiment::view;
+
+namespace {
+
+figure::Figure make_figure(const experiment::Experiment& experiment, const lab::Scene& scene, const std::string& key) {
+  std::vector<std::string> keys;
+  for (const lab::FigureKind* kind : session::figures_for(*experiment.lab, scene.runs.front().settings)) {
+    if (kind->key == key) return kind->make(scene).finish();
+    keys.emplace_back(kind->key);
+  }
+
+  experiment::ThreadWorkers workers(all_labs());
+  session::Batches batches(all_labs(), workers);
+  experiment::Experiment without_claims = experiment;
+  without_claims.view.set(view::claims, "off");
+  batches.follow(without_claims);
+  for (std::size_t place = 0; place < batches.figures().size(); ++place) {
+    keys.push_back(batches.figures()[place].exhibit.key);
+    if (keys.back() != key) continue;
+    while (batches.busy()) batches.work(1);
+    if (batches.problem().empty()) return batches.figures()[place].make().finish();
+  }
+  if (!batches.problem().empty()) throw BadInput("{}", batches.problem());
+  throw BadInput("--view cannot be {}. For this link it may be {}.", text::quote(key), text::list(keys, "or"));
+}
+
+}  // namespace
+
+ExitCode draw_figure(const Options& options) {
+  const experiment::Link link = open_link(options);
+  const experiment::Experiment& experiment = link.experiment;
+  experiment::Runs runs(experiment);
+  const experiment::Report report = experiment::report_on(runs, runs.reach().finish(), link).finish();
+
+  const lab::Scene scene = runs.scene();
+  const std::string key =
+      options.view.empty() ? std::string(session::figures_shown(experiment, scene.runs.front().settings).front()->key)
+                           : text::lower(options.view);
+  const std::string svg =
+      figure::to_svg(make_figure(experiment, scene, key),
+                     {.width = options.width,
+                      .height = options.height,
+                      .link = report.link,
+                      .camera = {experiment.view.real(view::turn), experiment.view.real(view::tilt)},
+                      .heat_maps = experiment.view.text(view::surface) == "map",
+                      .dark = experiment.view.text(view::theme) == "dark"});
+  if (options.out.empty()) {
+    print(svg);
+  } else {
+    io::write_file(options.out, svg);
+  }
+  warn(report.warnings);
+  return report.verified == false ? not_verified : done;
+}
+
+}  // namespace lateral::cli

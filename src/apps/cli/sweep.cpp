@@ -1,0 +1,57 @@
+#include "apps/cli/commands.hpp"
+#include "base/error.hpp"
+#include "experiment/csv.hpp"
+#include "experiment/thread_workers.hpp"
+#include "labs/labs.hpp"
+
+namespace lateral::cli {
+
+using experiment::Sweep;
+
+namespace {
+
+Sweep plan_sweep(experiment::Experiment base, const Options& options) {
+  // A link to the end of a run stays one when the run's length is varied.
+  if (base.step == experiment::make_plans(base).front().extent.steps) base.step.reset();
+  std::vector<experiment::Variation> variations;
+  for (const std::string_view vary : options.vary) {
+    const std::size_t equals = vary.find('=');
+    if (equals == std::string_view::npos || equals + 1 == vary.size()) {
+      throw BadInput("--vary cannot be {}. It takes a key and its values, such as beta=0.5,1,2.", text::quote(vary));
+    }
+    variations.push_back(
+        experiment::read_variation(base, vary.substr(0, equals), text::split(vary.substr(equals + 1), ',')));
+  }
+  Sweep sweep(std::move(base), std::move(variations), std::max(1, options.seeds));
+  sweep.check_cells();
+  return sweep;
+}
+
+/// Rows come out in order, whichever thread finishes first.
+void print_rows(const Sweep& sweep, int threads) {
+  experiment::ThreadWorkers workers(all_labs(), threads);
+  experiment::Batch batch = sweep.batch();
+  std::map<int, std::string> early;
+  print(experiment::sweep_header(sweep));
+  for (int printed = 0; printed < sweep.size();) {
+    for (const auto& [job, report] : batch.poll(workers, 1)) early[job] = experiment::sweep_row(sweep, job, report);
+    for (; early.contains(printed); ++printed) print(early.extract(printed).mapped());
+  }
+}
+
+}  // namespace
+
+ExitCode sweep(const Options& options) {
+  const experiment::Link link = open_link(options);
+  const Sweep sweep = plan_sweep(link.experiment, options);
+  warn(link.warnings);
+  if (options.links_only) {
+    for (int job = 0; job < sweep.size(); ++job)
+      print(text::format("#{}\n", experiment::write_link(sweep.experiment(job))));
+  } else {
+    print_rows(sweep, options.threads);
+  }
+  return done;
+}
+
+}  // namespace lateral::cli
