@@ -25,6 +25,7 @@ lateral_module(session USES experiment)
 lateral_module(labs USES masks)
 
 if(LATERAL_PROGRAMS)
+  add_subdirectory(src/ui)
   add_subdirectory(src/apps)
   add_subdirectory(tests)
 endif()

@@ -29,6 +29,7 @@ Choice off_or_on() {
 }  // namespace
 
 const Parameter figures = declare("figures", "Figures", "The figures on show, joined by _.", Text{}, "");
+const Parameter enlarged = declare("enlarge", "Enlarged figure", "The one figure that fills the stage.", Text{}, "");
 const Parameter surface =
     declare("surface", "Surfaces", "How surfaces are drawn.", Choice{{{"3d", "3-D"}, {"map", "Heat map"}}}, "3d");
 const Parameter turn =
@@ -59,8 +60,8 @@ const Parameter theme =
 const Parameter projector = declare("projector", "Projector", "Large type for a lecture hall.", off_or_on(), "off");
 
 std::span<const Parameter* const> all() {
-  static constexpr std::array parameters{&figures, &surface, &turn,  &tilt, &seeds,    &sweep, &sweep2,   &sweep_as,
-                                         &metric,  &claims,  &title, &note, &controls, &theme, &projector};
+  static constexpr std::array parameters{&figures,  &enlarged, &surface, &turn,  &tilt, &seeds,    &sweep, &sweep2,
+                                         &sweep_as, &metric,   &claims,  &title, &note, &controls, &theme, &projector};
   return parameters;
 }
 

@@ -8,6 +8,7 @@
 namespace lateral::experiment::view {
 
 extern const lab::Parameter figures;
+extern const lab::Parameter enlarged;
 extern const lab::Parameter surface;
 extern const lab::Parameter turn;
 extern const lab::Parameter tilt;

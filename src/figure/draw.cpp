@@ -18,16 +18,19 @@ struct Arrangement {
 };
 
 /// A plot may be stretched to any shape, but a strip shows no more than its well-shaped part would.
-float useful_area(const Panel& panel, Point size) {
+float useful_area(const Panel& panel, Point size, const Look& look) {
   const auto* plot = std::get_if<Plot>(&panel);
+  if (plot) size = {std::max(0.0F, size.x - margins(*plot, look).x), std::max(0.0F, size.y - margins(*plot, look).y)};
   if (!plot || plot->aspect) return size.x * size.y;
-  return std::min(size.x, 2.2F * size.y) * std::min(size.y, 0.85F * size.x);
+  return std::min(size.x, 2.2F * size.y) * std::min(size.y, 0.75F * size.x);
 }
 
 Arrangement arrange_in(const Figure& figure, Point room, const Look& look, int columns) {
   const auto titled = [](const Panel& panel) { return std::visit([](auto& p) { return !p.title.empty(); }, panel); };
   const bool headed = !look.bare && std::ranges::any_of(figure.panels, titled);
-  Arrangement result{.columns = columns, .gap = look.type_size, .heading = headed ? 1.8F * look.type_size : 0};
+  const bool tiled = std::holds_alternative<Tiles>(figure.panels.front());
+  Arrangement result{
+      .columns = columns, .gap = (tiled ? 2 : 1) * look.type_size, .heading = headed ? 1.8F * look.type_size : 0};
   const auto count = static_cast<float>(figure.panels.size());
   const float rows = std::ceil(count / columns);
   const Point cell{std::max(1.0F, (room.x + result.gap) / columns - result.gap),
@@ -35,7 +38,7 @@ Arrangement arrange_in(const Figure& figure, Point room, const Look& look, int c
   result.coverage = 0;
   for (const Panel& panel : figure.panels) {
     result.sizes.push_back(std::visit([&](auto& p) { return size_in(p, cell, look); }, panel));
-    result.coverage += useful_area(panel, result.sizes.back());
+    result.coverage += useful_area(panel, result.sizes.back(), look);
   }
   // A ragged last row has to earn its place.
   result.coverage *= count / (rows * columns);
@@ -70,7 +73,7 @@ void draw_panels(Painter& painter, const Figure& figure, Rect area) {
   Point cell;
   for (const Point size : plan.sizes) cell = {std::max(cell.x, size.x), std::max(cell.y, size.y)};
   // Spare width goes between the panels, up to a point, which leaves their titles more room.
-  const Point pitch{std::min((area.width() + plan.gap) / plan.columns, cell.x + 4 * plan.gap),
+  const Point pitch{std::min((area.width() + plan.gap) / plan.columns, cell.x + 4 * painter.em()),
                     cell.y + plan.heading + plan.gap};
   const float top = area.centre().y - (rows * pitch.y - plan.gap) / 2;
   for (int i = 0; i < count; ++i) {

@@ -39,7 +39,7 @@ class Key {
     const float em = painter_.em();
     const Type type = painter_.tick_type(Align::left);
     const auto room_for = [&](float end) { return std::max(2.4F * em, painter_.canvas.width_of(number(end), type)); };
-    const float low = room_for(scale.low) + 0.4F * em;
+    const float low = room_for(scale.low) + 0.7F * em;
     const float high = room_for(scale.high) + 0.4F * em;
     const float bar = std::min(8 * em, 0.25F * width_);
     add_entry(scale.label, low + bar + high, false, [=, this](Rect area) {

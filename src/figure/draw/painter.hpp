@@ -30,6 +30,9 @@ inline Point fit(Point room, float aspect) {
   return {width, width / aspect};
 }
 
+/// The room that ticks and labels take, about.
+Point margins(const Plot& plot, const Look& look);
+
 /// Each kind of panel says how much of some room it would use, and is drawn in that much.
 Point size_in(const Plot& plot, Point room, const Look& look);
 Point size_in(const Tiles& tiles, Point room, const Look& look);

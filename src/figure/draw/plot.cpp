@@ -9,11 +9,6 @@ bool has_axes(const Plot& plot, const Look& look) {
   return plot.show_axes && !look.bare;
 }
 
-/// The room that ticks and labels take, about.
-Point margins(const Plot& plot, const Look& look) {
-  return has_axes(plot, look) ? Point{4.8F, 3.4F} * look.type_size : Point{};
-}
-
 void draw_x_axis(Painter& painter, const Frame& frame, Rect whole) {
   const float em = painter.em();
   const Rect area = frame.area;
@@ -115,6 +110,10 @@ Packing pack(const Tiles& tiles, Point room, const Look& look) {
 }
 
 }  // namespace
+
+Point margins(const Plot& plot, const Look& look) {
+  return has_axes(plot, look) ? Point{4.8F, 3.4F} * look.type_size : Point{};
+}
 
 Point size_in(const Plot& plot, Point room, const Look& look) {
   if (!plot.aspect) return {room.x, std::min(room.y, 1.1F * room.x)};

@@ -45,7 +45,8 @@ void probe_picture(Painter& painter, const Picture& picture, const Frame& frame)
   hit.lines = {figure::reading(label.empty() ? "value" : label, grid.values[cell])};
   if (!frame.x.label.empty()) hit.lines.push_back(reading(frame.x, middle.x));
   if (!frame.y.label.empty()) hit.lines.push_back(reading(frame.y, middle.y));
-  if (!picture.clicks.empty()) hit.click = picture.clicks[std::min(cell, picture.clicks.size() - 1)];
+  if (picture.clicks.empty()) return;
+  if (const auto& click = picture.clicks[std::min(cell, picture.clicks.size() - 1)]; !click.empty()) hit.click = click;
 }
 
 }  // namespace

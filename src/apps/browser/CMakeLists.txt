@@ -1,0 +1,21 @@
+option(LATERAL_QUICK_LINK "Link the page in seconds, for development. It is larger and slower" OFF)
+
+add_executable(lateral_core page.cpp page_platform.cpp page_workers.cpp)
+# The package is of ES modules, and Emscripten's loader is not one.
+set_target_properties(lateral_core PROPERTIES SUFFIX .cjs)
+target_link_libraries(lateral_core PRIVATE lateral_ui lateral_labs embind)
+target_compile_definitions(lateral_core PRIVATE LATERAL_SITE="${LATERAL_SITE}")
+target_link_options(lateral_core PRIVATE $<IF:$<BOOL:${LATERAL_QUICK_LINK}>,-O1,-O3> --no-entry
+  -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+lateral_own_code(lateral_core)
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(page ${PROJECT_SOURCE_DIR}/dist/web/index.html)
+file(GLOB web_sources CONFIGURE_DEPENDS ${web}/*)
+add_custom_command(OUTPUT ${page}
+  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${web}/main.js --bundle --minify --target=es2022
+    --alias:lateral-core=$<TARGET_FILE:lateral_core> --outfile=program.js --log-level=warning
+  COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html program.js lateral_core.wasm ${page}
+  DEPENDS lateral_core ${web_sources} ${PROJECT_SOURCE_DIR}/tools/page.py)
+add_custom_target(page DEPENDS ${page})

@@ -1,0 +1,49 @@
+#include "apps/browser/page_platform.hpp"
+
+namespace lateral::browser {
+
+emscripten::val to_object(const ui::Control& control) {
+  constexpr std::array roles{"button", "toggle", "slider", "field", "figure", "status"};
+  auto object = emscripten::val::object();
+  object.set("name", control.name);
+  object.set("label", control.label);
+  object.set("role", std::string(roles[static_cast<int>(control.role)]));
+  object.set("value", control.value);
+  object.set("x", control.area.left);
+  object.set("y", control.area.top);
+  object.set("width", control.area.width());
+  object.set("height", control.area.height());
+  object.set("focused", control.focused);
+  return object;
+}
+
+std::string PagePlatform::site() const {
+  const auto own = host_["site"].as<std::string>();
+  return own.empty() ? LATERAL_SITE : own;
+}
+
+void PagePlatform::copy(const std::string& text) {
+  host_.call<void>("copy", text);
+}
+
+void PagePlatform::show_cursor(ui::Cursor cursor) {
+  constexpr std::array names{"default", "pointer", "text", "grab", "crosshair"};
+  host_.call<void>("showCursor", std::string(names[static_cast<int>(cursor)]));
+}
+
+bool PagePlatform::enter_text(const ui::Control& field) {
+  host_.call<void>("enterText", to_object(field));
+  return true;
+}
+
+bool PagePlatform::has_history() const {
+  return !host_["history"].isUndefined();
+}
+bool PagePlatform::can_go(int by) const {
+  return host_["history"].call<bool>("canGo", by);
+}
+void PagePlatform::go(int by) {
+  host_["history"].call<void>("go", by);
+}
+
+}  // namespace lateral::browser

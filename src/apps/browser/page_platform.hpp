@@ -1,0 +1,30 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "ui/platform.hpp"
+
+namespace lateral::browser {
+
+/// A control as the page's JavaScript sees it.
+emscripten::val to_object(const ui::Control& control);
+
+/// The browser's services, through the Host of web/core.d.ts.
+class PagePlatform final : public ui::Platform {
+ public:
+  explicit PagePlatform(emscripten::val host) : host_(std::move(host)) {}
+
+  [[nodiscard]] std::string site() const override;
+  void copy(const std::string& text) override;
+  void show_cursor(ui::Cursor cursor) override;
+  bool enter_text(const ui::Control& field) override;
+  [[nodiscard]] bool has_neighbours() const override { return true; }
+  [[nodiscard]] bool has_history() const override;
+  [[nodiscard]] bool can_go(int by) const override;
+  void go(int by) override;
+
+ private:
+  emscripten::val host_;
+};
+
+}  // namespace lateral::browser

@@ -1,0 +1,68 @@
+#include <cstdio>
+
+#include "apps/desktop/window.hpp"
+#include "base/clock.hpp"
+#include "base/error.hpp"
+#include "experiment/source.hpp"
+#include "experiment/thread_workers.hpp"
+#include "labs/labs.hpp"
+
+namespace lateral::desktop {
+namespace {
+
+constexpr const char* usage =
+    "Usage: lateral-desktop [LINK or FILE.lateral]\n"
+    "On closing, it prints the link to what was on the screen. Share puts LATERAL_SITE, if set, before its links.";
+
+std::string title_of(const session::Session& session) {
+  const bool verified = session.verification() == session::Verification::verified;
+  return text::format("{}{} – Lateral", session.experiment().preset->title, verified ? " (verified)" : "");
+}
+
+/// Works in slices, draws when something has changed, and otherwise sleeps.
+void run(session::Session& session) {
+  constexpr double slice = 0.008;
+  Window window;
+  ui::Screen screen(session, window);
+  window.connect(screen);
+  for (std::optional<double> wait = 0; window.listen(wait);) {
+    screen.lay_out();
+    const bool busy = session.work(slice);
+    const bool drawing = screen.stale();
+    if (drawing) window.show();
+    window.set_title(title_of(session));
+    // Playing is paced even where swapping buffers does not wait for the display.
+    wait = session.playing() && session.arrived() ? slice / 2 : 0;
+    if (!busy && !drawing) wait.reset();
+  }
+  screen.lay_out();
+  // The parting link has its check if the runs can arrive soon.
+  session.act("pause");
+  for (const double limit = now() + 2; !session.arrived() && now() < limit;) session.work(slice);
+}
+
+int start(std::span<char*> arguments) {
+  if (arguments.size() > 1 || (arguments.size() == 1 && arguments[0][0] == '-')) {
+    const bool asked = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
+    std::fprintf(asked ? stdout : stderr, "%s\n", usage);
+    return asked ? 0 : 2;
+  }
+  experiment::ThreadWorkers workers(all_labs());
+  session::Session session(all_labs(), workers);
+  if (!arguments.empty()) session.open(experiment::link_argument(arguments[0]), session::Session::Opening::play);
+  run(session);
+  std::printf("#%s\n", session.link().c_str());
+  return 0;
+}
+
+}  // namespace
+}  // namespace lateral::desktop
+
+int main(int count, char** arguments) {
+  try {
+    return lateral::desktop::start(std::span(arguments, count).subspan(1));
+  } catch (const std::exception& problem) {
+    std::fprintf(stderr, "%s\n", problem.what());
+    return dynamic_cast<const lateral::BadInput*>(&problem) ? 2 : 1;
+  }
+}

@@ -1,0 +1,144 @@
+#include "apps/desktop/window.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <cstdlib>
+#include <map>
+
+#include "base/text.hpp"
+
+namespace lateral::desktop {
+namespace {
+
+[[noreturn]] void give_up(std::string_view advice) {
+  const char* cause = "";
+  glfwGetError(&cause);
+  throw std::runtime_error(text::format("{} ({})", advice, cause ? cause : "no reason was given"));
+}
+
+/// The key's name as browsers give it.
+std::string key_name(int key, int scancode) {
+  static const std::map<int, std::string> named{
+      {GLFW_KEY_LEFT, "ArrowLeft"}, {GLFW_KEY_RIGHT, "ArrowRight"}, {GLFW_KEY_UP, "ArrowUp"},
+      {GLFW_KEY_DOWN, "ArrowDown"}, {GLFW_KEY_HOME, "Home"},        {GLFW_KEY_END, "End"},
+      {GLFW_KEY_TAB, "Tab"},        {GLFW_KEY_ENTER, "Enter"},      {GLFW_KEY_KP_ENTER, "Enter"},
+      {GLFW_KEY_ESCAPE, "Escape"},  {GLFW_KEY_DELETE, "Delete"},    {GLFW_KEY_BACKSPACE, "Backspace"},
+      {GLFW_KEY_SPACE, " "},        {GLFW_KEY_PAGE_UP, "PageUp"},   {GLFW_KEY_PAGE_DOWN, "PageDown"}};
+  if (const auto found = named.find(key); found != named.end()) return found->second;
+  const char* printed = glfwGetKeyName(key, scancode);
+  return printed ? printed : "";
+}
+
+Window& owner(GLFWwindow* window) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+Window::Window() {
+  if (!glfwInit()) give_up("Lateral found no display. The command line, lateral, works without one.");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SAMPLES, 4);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  window_ = glfwCreateWindow(1366, 768, "Lateral", nullptr, nullptr);
+  if (!window_) give_up("Lateral needs OpenGL 3.3. Update the graphics driver, or use the web page.");
+  glfwSetWindowSizeLimits(window_, 360, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowUserPointer(window_, this);
+  glfwMakeContextCurrent(window_);
+  glfwSwapInterval(1);
+  constexpr std::array shapes{GLFW_ARROW_CURSOR, GLFW_POINTING_HAND_CURSOR, GLFW_IBEAM_CURSOR, GLFW_RESIZE_ALL_CURSOR,
+                              GLFW_CROSSHAIR_CURSOR};
+  std::ranges::transform(shapes, cursors_.begin(), glfwCreateStandardCursor);
+}
+
+Window::~Window() {
+  glfwTerminate();
+}
+
+void Window::connect(ui::Screen& screen) {
+  screen_ = &screen;
+  glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { owner(window).resize(); });
+  glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { owner(window).resize(); });
+  glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner(window).resize(); });
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+    const float scale = owner(window).pointer_scale_;
+    owner(window).screen_->point({static_cast<float>(x) * scale, static_cast<float>(y) * scale}, false);
+  });
+  glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+    if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) owner(window).screen_->leave();
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+    if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->press(action == GLFW_PRESS);
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double notches) {
+    owner(window).screen_->wheel(-80 * static_cast<float>(notches));
+  });
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+    if (action != GLFW_RELEASE) owner(window).press_key(key, scancode, modifiers);
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) { owner(window).screen_->type(letter); });
+  resize();
+  screen.gain_graphics();
+}
+
+void Window::press_key(int key, int scancode, int modifiers) {
+  const ui::Key pressed{.name = key_name(key, scancode),
+                        .command = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+                        .shift = (modifiers & GLFW_MOD_SHIFT) != 0};
+  if ((modifiers & GLFW_MOD_ALT) != 0 || screen_->key(pressed) || !pressed.command) return;
+  if (pressed.name == "q" || pressed.name == "w") glfwSetWindowShouldClose(window_, GLFW_TRUE);
+  if (pressed.name == "v") screen_->open(pasted());
+}
+
+void Window::resize() {
+  int width = 0;
+  int height = 0;
+  int window_width = 0;
+  float density = 1;
+  glfwGetFramebufferSize(window_, &width, &height);
+  glfwGetWindowSize(window_, &window_width, nullptr);
+  glfwGetWindowContentScale(window_, &density, nullptr);
+  if (width == 0 || height == 0) return;
+  pointer_scale_ = width / density / window_width;
+  screen_->resize({width / density, height / density}, density);
+}
+
+bool Window::listen(std::optional<double> seconds) {
+  if (seconds) {
+    glfwWaitEventsTimeout(*seconds);
+  } else {
+    glfwWaitEvents();
+  }
+  return !glfwWindowShouldClose(window_);
+}
+
+void Window::show() {
+  screen_->draw();
+  glfwSwapBuffers(window_);
+}
+
+void Window::set_title(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+std::string Window::site() const {
+  const char* chosen = std::getenv("LATERAL_SITE");
+  return chosen ? chosen : LATERAL_SITE;
+}
+
+void Window::copy(const std::string& text) {
+  glfwSetClipboardString(window_, text.c_str());
+}
+void Window::show_cursor(ui::Cursor cursor) {
+  glfwSetCursor(window_, cursors_[static_cast<int>(cursor)]);
+}
+
+const char* Window::pasted() {
+  const char* text = glfwGetClipboardString(window_);
+  return text ? text : "";
+}
+
+}  // namespace lateral::desktop

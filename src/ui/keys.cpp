@@ -1,0 +1,44 @@
+#include "ui/keys.hpp"
+
+#include <imgui.h>
+
+#include "base/text.hpp"
+#include "session/actions.hpp"
+
+namespace lateral::ui {
+namespace {
+
+/// As the table of actions spells it, in lower case: "left", "space".
+std::string plain_name(const Key& key) {
+  return key.name == " " ? "space" : text::lower(text::replace_all(key.name, "Arrow", ""));
+}
+
+}  // namespace
+
+std::optional<std::string_view> action_for(const Key& key) {
+  const std::string chord =
+      text::format("{}{}{}", key.command ? "ctrl+" : "", key.shift ? "shift+" : "", plain_name(key));
+  for (const session::Action& action : session::actions()) {
+    if (!action.key.empty() && text::lower(action.key) == chord) return action.name;
+  }
+  return {};
+}
+
+bool pass_to_imgui(const Key& key) {
+  ImGuiIO& io = ImGui::GetIO();
+  const std::string name = plain_name(key);
+  if (!io.WantTextInput && (key.command || name.size() == 1)) return false;
+  for (int code = ImGuiKey_Tab; code <= ImGuiKey_Z; ++code) {
+    const auto known = static_cast<ImGuiKey>(code);
+    if (text::lower(text::replace_all(ImGui::GetKeyName(known), "Arrow", "")) != name) continue;
+    for (const bool down : {true, false}) {
+      io.AddKeyEvent(ImGuiMod_Ctrl, down && key.command);
+      io.AddKeyEvent(ImGuiMod_Shift, down && key.shift);
+      io.AddKeyEvent(known, down);
+    }
+    return true;
+  }
+  return false;
+}
+
+}  // namespace lateral::ui

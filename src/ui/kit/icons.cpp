@@ -1,0 +1,119 @@
+#include "ui/kit/icons.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace lateral::ui {
+namespace {
+
+/// Draws about an icon's centre.
+struct Pen {
+  figure::Canvas& canvas;
+  Point centre;
+  Colour colour;
+  float mirror = 1;
+
+  [[nodiscard]] std::vector<Point> placed(std::vector<Point> points) const {
+    for (Point& point : points) point = centre + Point{mirror * point.x, point.y};
+    return points;
+  }
+  void line(std::vector<Point> points) const { canvas.line(placed(std::move(points)), {colour, 1.5F}); }
+  void solid(std::vector<Point> points) const { canvas.convex(placed(std::move(points)), colour); }
+  void block(Point at, Point size) const { canvas.fill(Rect::around(centre + at, size), colour, 1); }
+  void frame(Point at, float side) const {
+    canvas.outline(Rect::around(centre + at, {side, side}), {colour, 1.3F}, side / 5);
+  }
+  void dot(Point at, float radius = 1.1F) const { canvas.disc(centre + at, radius, colour); }
+
+  /// Clockwise, in degrees from the right.
+  void arc(Point middle, float radius, int from, int to) const {
+    std::vector<Point> points;
+    for (int degrees = from; degrees <= to; degrees += 15) {
+      const float angle = degrees * std::numbers::pi_v<float> / 180;
+      points.push_back(middle + Point{std::cos(angle), std::sin(angle)} * radius);
+    }
+    line(points);
+  }
+};
+
+}  // namespace
+
+void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour) {
+  const Pen pen{canvas, centre, colour, icon == Icon::redo ? -1.0F : 1.0F};
+  switch (icon) {
+    case Icon::none: break;
+    case Icon::play: pen.solid({{-4, -6.5F}, {7, 0}, {-4, 6.5F}}); break;
+    case Icon::pause:
+      for (const float x : {-3, 3}) pen.block({x, 0}, {4, 12});
+      break;
+    case Icon::step:
+      pen.solid({{-5, -5}, {3, 0}, {-5, 5}});
+      pen.block({4, 0}, {2, 10});
+      break;
+    case Icon::restart:
+      pen.arc({}, 5.5F, -150, 165);
+      pen.line({{-5.6F, -6.5F}, {-5.6F, -2.2F}, {-1.4F, -2.2F}});
+      break;
+    case Icon::stop: pen.block({}, {9, 9}); break;
+    case Icon::undo:
+    case Icon::redo:
+      pen.line({{-2.5F, -6}, {-6, -2.5F}, {-2.5F, 1}});
+      pen.line({{-6, -2.5F}, {2, -2.5F}});
+      pen.arc({2, 1.5F}, 4, -90, 90);
+      pen.line({{2, 5.5F}, {-2, 5.5F}});
+      break;
+    case Icon::share:
+      pen.line({{4, -4.5F}, {-4, 0}, {4, 4.5F}});
+      for (const Point at : {Point{4, -4.5F}, {-4, 0}, {4, 4.5F}}) pen.dot(at, 2.4F);
+      break;
+    case Icon::down: pen.line({{-4, -2}, {0, 2}, {4, -2}}); break;
+    case Icon::up: pen.line({{-4, 2}, {0, -2}, {4, 2}}); break;
+    case Icon::close:
+      for (const float x : {-4, 4}) pen.line({{x, -4}, {-x, 4}});
+      break;
+    case Icon::check: pen.line({{-5, 0}, {-1.5F, 3.5F}, {5, -4}}); break;
+    case Icon::plus:
+      for (const Point size : {Point{10, 2}, {2, 10}}) pen.block({}, size);
+      break;
+    case Icon::dice:
+      pen.frame({}, 14);
+      for (const float along : {-3, 0, 3}) pen.dot({along, along}, 1.25F);
+      break;
+    case Icon::enlarge:
+    case Icon::shrink:
+      for (const float side : {-1, 1}) {
+        const float tip = icon == Icon::enlarge ? 5.5F : 1.5F;
+        const float barb = 7 - tip;
+        pen.line({{side * barb, -side * tip}, {side * tip, -side * tip}, {side * tip, -side * barb}});
+        pen.line({{side * tip, -side * tip}, {side * barb, -side * barb}});
+      }
+      break;
+    case Icon::info:
+    case Icon::alert:
+      canvas.ring(centre, 6.5F, {colour, 1.3F});
+      pen.dot({0, icon == Icon::info ? -3.0F : 3.0F});
+      pen.line({{0, icon == Icon::info ? -1.0F : 1.0F}, {0, icon == Icon::info ? 3.8F : -3.8F}});
+      break;
+    case Icon::menu:
+      for (const float x : {-5, 0, 5}) pen.dot({x, 0}, 1.6F);
+      break;
+    case Icon::sliders:
+      for (const Point knob : {Point{-3, -4.5F}, {3, 0}, {-1, 4.5F}}) {
+        pen.line({{-7, knob.y}, {7, knob.y}});
+        pen.dot(knob, 2.3F);
+      }
+      break;
+    case Icon::gallery:
+      for (const Point at : {Point{-4, -4}, {4, -4}, {-4, 4}, {4, 4}}) pen.frame(at, 6);
+      break;
+    case Icon::peak: pen.line({{-7, 5}, {-2.5F, -5}, {1, 1}, {3.5F, -2}, {7, 5}, {-7, 5}}); break;
+    case Icon::scales:
+      pen.line({{-6, -4.5F}, {6, -4.5F}});
+      pen.line({{0, -7}, {0, 6}});
+      pen.line({{-3.5F, 6}, {3.5F, 6}});
+      for (const float x : {-5, 5}) pen.solid({{x, -4}, {x + 3, 2}, {x - 3, 2}});
+      break;
+  }
+}
+
+}  // namespace lateral::ui

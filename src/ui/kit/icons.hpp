@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/gl/screen_canvas.hpp"
+
+namespace lateral::ui {
+
+enum class Icon {
+  none,
+  play,
+  pause,
+  step,
+  restart,
+  stop,
+  undo,
+  redo,
+  share,
+  down,
+  up,
+  close,
+  check,
+  plus,
+  dice,
+  enlarge,
+  shrink,
+  info,
+  alert,
+  menu,
+  sliders,
+  gallery,
+  scales,
+  peak,
+};
+
+/// Icons are 16 units square.
+void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour);
+
+}  // namespace lateral::ui

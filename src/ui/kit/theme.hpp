@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/gl/screen_canvas.hpp"
+
+namespace lateral::ui {
+
+/// The figures' palette, and the colours and type of everything round them. All text meets WCAG AA.
+struct Theme : figure::Palette {
+  Colour desk;  ///< Behind the cards.
+  Colour tint;  ///< A wash of the accent.
+  Colour on_accent;
+  Colour shadow;
+  Colour good;
+  Colour warning;
+  Colour danger;
+
+  [[nodiscard]] Type title() const { return {.size = 19, .colour = text, .bold = true}; }
+  [[nodiscard]] Type heading() const { return {.size = 14, .colour = text, .bold = true}; }
+  [[nodiscard]] Type prose() const { return {.size = 14, .colour = text}; }
+  [[nodiscard]] Type body() const { return {.size = 13, .colour = text}; }
+  [[nodiscard]] Type small() const { return {.size = 11.5F, .colour = muted}; }
+};
+
+const Theme& light_theme();
+const Theme& dark_theme();
+
+inline Type coloured(Type type, Colour colour) {
+  type.colour = colour;
+  return type;
+}
+
+inline Type aligned(Type type, Align align) {
+  type.align = align;
+  return type;
+}
+
+inline Type bold(Type type) {
+  type.bold = true;
+  return type;
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,127 @@
+#include "session/actions.hpp"
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+namespace {
+
+/// A unit between its neighbours.
+void draw_logo(Ui& ui, Rect& area, bool with_name) {
+  const Point centre = area.take_left(28).centre();
+  ui.kit.canvas.fill(Rect::around(centre, {28, 28}), ui.theme.accent, 8);
+  ui.kit.canvas.disc(centre, 4.4F, ui.theme.on_accent);
+  for (const float side : {-8.7F, 8.7F})
+    ui.kit.canvas.disc(centre + Point{side, 0}, 2.5F, ui.theme.on_accent.faded(0.7F));
+  area.left += 9;
+  if (with_name) ui.kit.label(area.take_left(72), "Lateral", {.size = 17, .colour = ui.theme.text, .bold = true});
+}
+
+void draw_labs(Ui& ui, Rect& area) {
+  Choices labs{.name = "lab", .chosen = std::string(ui.lab().key)};
+  for (const lab::Lab* lab : ui.session.labs())
+    labs.options.push_back({std::string(lab->key), std::string(lab->title)});
+  if (const auto picked = segments(ui.kit, area.take_left(width_of_segments(ui.kit, labs) + 4), labs))
+    ui.act("lab", *picked);
+  area.left += 8;
+}
+
+void draw_preset(Ui& ui, Rect area) {
+  const Button preset{.name = "gallery",
+                      .label = std::string(ui.session.experiment().preset->title),
+                      .icon = area.width() > 200 ? Icon::gallery : Icon::none,
+                      .help = "Choose an experiment",
+                      .style = Button::Style::outlined,
+                      .opens = true};
+  if (button(ui.kit, area, preset)) {
+    ui.memory.gallery_lab = ui.lab().key;
+    Kit::open("gallery");
+  }
+}
+
+/// True if the list of shortcuts was asked for.
+bool draw_menu(Ui& ui, Rect opener, bool with_history) {
+  Kit& kit = ui.kit;
+  if (button(kit, opener, {.name = "menu", .icon = Icon::menu, .help = "More"})) Kit::open("menu");
+  bool shortcuts = false;
+  kit.menu("menu", opener, 230, [&](Rect& flow) {
+    const auto item = [&](const Button& spec) {
+      const bool pressed = menu_item(kit, flow, spec);
+      if (pressed) Kit::close();
+      return pressed;
+    };
+    const auto view_switch = [&](const lab::Parameter& parameter, std::string label, const char* on, const char* off) {
+      const bool is_on = ui.session.view().text(parameter) == on;
+      if (item({.name = std::string(parameter.key), .label = std::move(label), .on = is_on}))
+        ui.set(parameter.key, is_on ? off : on);
+    };
+    if (with_history) {
+      if (item({.name = "undo", .label = "Undo", .icon = Icon::undo, .enabled = ui.can_travel(-1)})) ui.act("undo");
+      if (item({.name = "redo", .label = "Redo", .icon = Icon::redo, .enabled = ui.can_travel(1)})) ui.act("redo");
+      view_switch(view::claims, "Test the paper’s claims", "on", "off");
+    }
+    view_switch(view::theme, "Dark theme", "dark", "light");
+    view_switch(view::projector, "Large type for a projector", "on", "off");
+    shortcuts = item({.name = "shortcuts", .label = "Keyboard shortcuts"});
+  });
+  return shortcuts;
+}
+
+}  // namespace
+
+void draw_bar(Ui& ui, Rect area, bool with_transport) {
+  Kit& kit = ui.kit;
+  kit.canvas.fill(area, ui.theme.paper, 0);
+  kit.canvas.segment({area.left, area.bottom}, {area.right, area.bottom}, {ui.theme.grid});
+  const bool roomy = area.width() >= 820;
+  const bool phone = area.width() < 600;
+  area = area.inset(phone ? 10 : 16, (area.height() - 34) / 2);
+
+  const Button share{.name = "share",
+                     .label = "Share",
+                     .icon = phone ? Icon::none : Icon::share,
+                     .help = "Copy a link that brings back exactly this",
+                     .style = Button::Style::primary};
+  const Button claims{.name = "claims",
+                      .label = "Claims",
+                      .icon = Icon::scales,
+                      .help = "Put the paper’s claims to the test",
+                      .on = ui.shows(view::claims)};
+  // Controls are drawn from left to right, which is the order of the keyboard's focus.
+  Rect right = area.take_right(width_of(kit, share) + 46 + (roomy ? width_of(kit, claims) + 76 : 0));
+  draw_logo(ui, area, !phone);
+  if (!phone) draw_labs(ui, area);
+  draw_preset(ui, area.take_left(std::min(area.width(), with_transport ? 250.0F : 320.0F)));
+  if (with_transport) draw_transport(ui, area.inset(14, 0));
+
+  right.left += 4;
+  if (roomy) {
+    ui.action_button(right.take_left(34), {.name = "undo", .icon = Icon::undo, .enabled = ui.can_travel(-1)});
+    ui.action_button(right.take_left(34), {.name = "redo", .icon = Icon::redo, .enabled = ui.can_travel(1)});
+    if (button(kit, right.take_left(width_of(kit, claims) + 8).inset(4, 0), claims))
+      ui.set("claims", claims.on ? "off" : "on");
+  }
+  if (draw_menu(ui, right.take_left(34), !roomy)) Kit::open("shortcuts");
+  if (button(kit, right.take_right(width_of(kit, share)), share)) {
+    ui.act("pause");
+    ui.memory.copy_wanted = true;
+    Kit::open("share");
+  }
+}
+
+void draw_shortcuts(Ui& ui) {
+  ui.kit.dialog("shortcuts", "Keyboard shortcuts", 440, [&](Rect& flow) {
+    const auto row = [&](std::string_view label, std::string_view key) {
+      Rect line = flow.take_top(29);
+      badge(ui.kit, line.take_right(width_of_badge(ui.kit, key)), key, ui.theme.muted);
+      ui.kit.label(line, label, ui.theme.body());
+    };
+    for (const session::Action& action : session::actions()) {
+      if (!action.key.empty()) row(action.label, action.key);
+    }
+    row("Open a copied link", "Ctrl+V");
+    row("Move between controls", "Tab");
+    row("Move a slider, or turn a surface", "Arrows");
+    row("Leave a control or a dialog", "Escape");
+  });
+}
+
+}  // namespace lateral::ui

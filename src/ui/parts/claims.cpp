@@ -1,0 +1,106 @@
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+namespace {
+
+using experiment::Finding;
+using experiment::Trial;
+using experiment::Verdict;
+
+struct Seal {
+  std::string_view word;
+  Colour colour;
+  Icon icon = Icon::none;
+};
+
+Seal seal_of(const Theme& theme, Verdict verdict) {
+  switch (verdict) {
+    case Verdict::holds: return {"Holds", theme.good, Icon::check};
+    case Verdict::partly: return {"Holds in part", theme.warning, Icon::alert};
+    case Verdict::fails: return {"Fails", theme.danger, Icon::close};
+    case Verdict::unclear: return {"Unclear", theme.muted, Icon::info};
+    case Verdict::pending: break;
+  }
+  return {"Testing…", theme.muted, Icon::menu};
+}
+
+std::string reasoning(const Finding& finding) {
+  const std::string test = text::format("Test: {}.", finding.rule);
+  return finding.result.empty() ? test : text::format("{} Found: {}.", test, finding.result);
+}
+
+constexpr float padding = 16;
+constexpr float seal_room = 124;
+constexpr float icon_room = 26;
+constexpr float button_room = 92;
+
+float height_of(const Ui& ui, const Trial& trial, float width) {
+  width -= 2 * padding;
+  float height = 2 * padding + 18 + ui.kit.height_of(trial.claim->statement, ui.theme.heading(), width - seal_room);
+  for (const Finding& finding : trial.findings) {
+    height += 10 + ui.kit.height_of(finding.test->question, ui.theme.body(), width - icon_room - button_room) +
+              ui.kit.height_of(reasoning(finding), ui.theme.small(), width - icon_room - button_room);
+  }
+  return height;
+}
+
+void draw_trial(Ui& ui, const Trial& trial, Rect area) {
+  Kit& kit = ui.kit;
+  kit.card(area);
+  area = area.inset(padding);
+  const Seal seal = seal_of(ui.theme, trial.verdict);
+  Rect words = area;
+  const Rect mark = words.take_right(seal_room).take_top(20).take_right(width_of_badge(kit, seal.word, seal.icon));
+  badge(kit, mark, seal.word, seal.colour, seal.icon);
+  kit.announce({text::format("claim:{}", trial.claim->key), std::string(trial.claim->statement), Control::Role::status,
+                std::string(seal.word), mark});
+  kit.paragraph(words, trial.claim->statement, ui.theme.heading());
+  kit.label(words.take_top(18), trial.claim->source, ui.theme.small());
+
+  words = {area.left + icon_room, words.top, area.right - button_room, area.bottom};
+  for (int i = 0; const Finding& finding : trial.findings) {
+    words.top += 10;
+    const Seal own = seal_of(ui.theme, finding.verdict);
+    draw_icon(kit.canvas, own.icon, {area.left + 8, words.top + 9}, own.colour);
+    const Button evidence{.name = text::format("evidence:{}:{}", trial.claim->key, i++),
+                          .label = "Evidence",
+                          .style = Button::Style::chip};
+    if (button(kit, Rect::at({area.right - 80, words.top}, {80, 26}), evidence)) ui.act("edit", finding.evidence);
+    kit.paragraph(words, finding.test->question, ui.theme.body());
+    kit.paragraph(words, reasoning(finding), ui.theme.small());
+  }
+}
+
+}  // namespace
+
+void draw_claims(Ui& ui, Rect& flow) {
+  Kit& kit = ui.kit;
+  const Button back{.name = "close-claims", .label = "Back to the figures", .style = Button::Style::chip};
+  if (button(kit, flow.take_top(28).take_left(width_of(kit, back)), back)) ui.set("claims", "off");
+  flow.top += 10;
+  kit.paragraph(flow, "Is the paper right?", ui.theme.title());
+  kit.paragraph(flow,
+                "Each claim is run here and now, over many seeds and beside a fair control. A test holds if the 95% "
+                "interval of its median lies on the claimed side. Change the seed to draw other runs.",
+                ui.theme.prose());
+  kit.paragraph(flow, ui.lab().paper, ui.theme.small());
+  flow.top += 12;
+
+  constexpr float gap = 12;
+  const std::size_t columns = flow.width() > 900 ? 2 : 1;
+  const float width = (flow.width() + gap) / columns - gap;
+  for (std::span<const Trial> rest = ui.session.trials(); !rest.empty();) {
+    const auto row = rest.first(std::min(columns, rest.size()));
+    rest = rest.subspan(row.size());
+    float height = 0;
+    for (const Trial& trial : row) height = std::max(height, height_of(ui, trial, width));
+    Rect strip = flow.take_top(height);
+    for (const Trial& trial : row) {
+      draw_trial(ui, trial, strip.take_left(width));
+      strip.left += gap;
+    }
+    flow.top += gap;
+  }
+}
+
+}  // namespace lateral::ui

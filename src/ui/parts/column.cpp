@@ -1,0 +1,70 @@
+#include "ui/parts/parameters.hpp"
+
+namespace lateral::ui {
+namespace {
+
+std::vector<const lab::Parameter*> parameters_at(const Ui& ui, lab::Place place) {
+  std::vector<const lab::Parameter*> found = ui.lab().parameters;
+  std::erase_if(found, [&](const lab::Parameter* parameter) {
+    const bool in_time = parameter->timing == lab::Timing::any_time ||
+                         (parameter->timing == lab::Timing::start && !ui.session.changing_from_here());
+    return parameter->place != place || !in_time || !ui.session.settings().applies(*parameter) ||
+           !is_offered(ui, *parameter);
+  });
+  return found;
+}
+
+void draw_settings(Ui& ui, Rect& flow) {
+  if (ui.session.changing_from_here()) {
+    const std::string step = text::readable(static_cast<double>(ui.session.step()));
+    ui.kit.paragraph(flow, text::format("Edits take effect after step {}. Only these can change mid-run.", step),
+                     coloured(ui.theme.small(), ui.theme.accent));
+    flow.top += 10;
+  }
+  for (const auto* parameter : parameters_at(ui, lab::Place::main)) draw_parameter(ui, flow, *parameter);
+  if (is_offered(ui, lab::seed) && !ui.session.changing_from_here()) draw_parameter(ui, flow, lab::seed);
+
+  const auto rest = parameters_at(ui, lab::Place::more);
+  if (rest.empty()) return;
+  const Button more{.name = "more",
+                    .label = ui.memory.more ? "Fewer settings" : "More settings",
+                    .icon = ui.memory.more ? Icon::up : Icon::down,
+                    .style = Button::Style::outlined};
+  if (button(ui.kit, flow.take_top(30), more)) ui.memory.more = !ui.memory.more;
+  if (!ui.memory.more) return;
+  flow.top += 14;
+  for (const auto* parameter : rest) draw_parameter(ui, flow, *parameter);
+}
+
+}  // namespace
+
+void draw_column(Ui& ui, Rect area) {
+  Kit& kit = ui.kit;
+  kit.canvas.fill(area, ui.theme.paper, 0);
+  const Choices pages{.name = "tab",
+                      .options = {{"settings", "Settings"}, {"compare", "Compare"}, {"batch", "Many runs"}},
+                      .chosen = ui.memory.tab};
+  const Rect head = area.take_top(40);
+  kit.canvas.segment({head.left, head.bottom}, {head.right, head.bottom}, {ui.theme.grid});
+  if (const auto picked = tabs(kit, head.inset(8, 0), pages)) ui.memory.tab = *picked;
+
+  const bool settings = ui.memory.tab == "settings";
+  const Rect foot = area.take_bottom(settings ? 42 : 0);
+  kit.scroll(ui.memory.tab, area, 16, [&](Rect& flow) {
+    flow.top -= 4;
+    if (settings) draw_settings(ui, flow);
+    if (ui.memory.tab == "compare") draw_comparison(ui, flow);
+    if (ui.memory.tab == "batch") draw_batches(ui, flow);
+  });
+  if (!settings) return;
+  kit.canvas.segment({foot.left, foot.top + 1}, {foot.right, foot.top + 1}, {ui.theme.grid});
+  const Button from_here{.name = "from-here",
+                         .label = "Change from here",
+                         .help =
+                             "Off, an edit reruns the experiment from the start. On, it takes effect at the step "
+                             "on screen and is marked on the timeline.",
+                         .on = ui.session.changing_from_here()};
+  if (toggle(kit, foot.inset(16, 6), from_here)) ui.act("from-here");
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,128 @@
+#include "ui/parts/parameters.hpp"
+
+#include <cmath>
+
+#include "experiment/view_check.hpp"
+#include "ui/parts/slider_scale.hpp"
+
+namespace lateral::ui {
+namespace {
+
+using lab::Parameter;
+using Role = Control::Role;
+
+const lab::Value& value_of(const Ui& ui, const Parameter& parameter) {
+  return (parameter.timing == lab::Timing::view ? ui.session.view() : ui.session.settings())[parameter];
+}
+
+Control control_of(const Ui& ui, const Parameter& parameter, Role role, Rect area) {
+  return {text::format("{}:{}", role == Role::slider ? "slider" : "field", parameter.key), std::string(parameter.label),
+          role, lab::write_value(value_of(ui, parameter)), area};
+}
+
+void draw_field(Ui& ui, Rect area, const Parameter& parameter, Align align) {
+  const lab::Value& value = value_of(ui, parameter);
+  const auto* words = std::get_if<std::string>(&value);
+  const std::string shown = words ? words->substr(0, 400) : lab::describe_value(parameter, value);
+  if (const auto typed = field(ui.kit, control_of(ui, parameter, Role::field, area), shown, align)) {
+    ui.set(parameter.key, *typed);
+  }
+}
+
+void draw_slider(Ui& ui, Rect area, const Parameter& parameter) {
+  const SliderScale scale(parameter.domain);
+  const double value = std::get<double>(value_of(ui, parameter));
+  const auto slide = slider(ui.kit, control_of(ui, parameter, Role::slider, area), scale.share_of(value));
+  if (!slide) return;
+  const double wanted = slide->notches != 0 ? scale.next(value, slide->notches) : scale.value_at(slide->share);
+  ui.set(parameter.key, lab::write_value(wanted), slide->finished ? Phase::done : Phase::dragging);
+}
+
+void draw_choice(Ui& ui, Rect area, const Parameter& parameter) {
+  const Choices choices = choices_of(ui, parameter);
+  const auto pick = width_of_segments(ui.kit, choices) <= area.width() ? segments : dropdown;
+  if (const auto picked = pick(ui.kit, area, choices)) ui.set(parameter.key, *picked);
+}
+
+void draw_name(Ui& ui, Rect area, const Parameter& parameter) {
+  const Type type = bold(ui.theme.body());
+  const float symbol = ui.kit.canvas.width_of(parameter.symbol, ui.theme.body());
+  const float width = std::min(ui.kit.canvas.width_of(parameter.label, type), area.width() - symbol - 8);
+  ui.kit.label(area.take_left(width), parameter.label, type);
+  area.left += 6;
+  ui.kit.label(area, parameter.symbol, coloured(ui.theme.body(), ui.theme.accent));
+}
+
+float choice_width(Ui& ui, const Parameter& parameter) {
+  const Choices choices = choices_of(ui, parameter);
+  if (const float width = width_of_segments(ui.kit, choices); width <= 210) return width;
+  float widest = 0;
+  for (const Option& option : choices.options) {
+    widest = std::max(widest, width_of(ui.kit, {.label = option.label, .opens = true}));
+  }
+  return std::min(widest, 200.0F);
+}
+
+}  // namespace
+
+Choices choices_of(const Ui& ui, const Parameter& parameter) {
+  Choices choices{
+      std::string(parameter.key), std::string(parameter.label), {}, std::get<std::string>(value_of(ui, parameter))};
+  for (const auto& option : std::get<lab::Choice>(parameter.domain).options) {
+    choices.options.push_back({std::string(option.key), std::string(option.label)});
+  }
+  return choices;
+}
+
+bool is_offered(const Ui& ui, const Parameter& parameter) {
+  const auto keys = experiment::listed_keys(ui.session.experiment(), view::controls);
+  return keys.empty() || std::ranges::count(keys, parameter.key) > 0;
+}
+
+void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
+  Rect line = flow.take_top(24);
+  if (std::holds_alternative<lab::Choice>(parameter.domain)) {
+    draw_choice(ui, flow.take_top(34).inset(0, 2), parameter);
+  } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
+    draw_field(ui, flow.take_top(34).inset(0, 2), parameter, Align::left);
+  } else if (&parameter == &lab::seed) {
+    const Rect dice = line.take_right(30);
+    line.right -= 2;
+    draw_field(ui, line.take_right(96), parameter, Align::right);
+    ui.action_button(dice.inset(0, -2), {.name = "new-seed", .icon = Icon::dice});
+
+  } else {
+    const float shown =
+        ui.kit.canvas.width_of(lab::describe_value(parameter, value_of(ui, parameter)), ui.theme.body());
+    draw_field(ui, line.take_right(std::max(60.0F, shown + 16)), parameter, Align::right);
+    draw_slider(ui, flow.take_top(22), parameter);
+  }
+  draw_name(ui, line, parameter);
+  const float help_top = flow.top;
+  if (!ui.kit.paragraph(flow, parameter.help, ui.theme.small(), &parameter == &lab::seed ? 0 : 2)) {
+    ui.kit.explain({flow.left, help_top, flow.right, flow.top}, parameter.help);
+    ui.kit.explain(line, parameter.help);
+  }
+  flow.top += 10;
+}
+
+float width_in_line(Ui& ui, const Parameter& parameter) {
+  const bool choice = std::holds_alternative<lab::Choice>(parameter.domain);
+  return ui.kit.canvas.width_of(parameter.label, ui.theme.small()) + 8 + (choice ? choice_width(ui, parameter) : 130);
+}
+
+void draw_in_line(Ui& ui, Rect area, const Parameter& parameter) {
+  const Rect name = area.take_left(ui.kit.canvas.width_of(parameter.label, ui.theme.small()) + 8);
+  ui.kit.label(name, parameter.label, ui.theme.small());
+  ui.kit.explain(name, parameter.help);
+  if (std::holds_alternative<lab::Choice>(parameter.domain)) {
+    draw_choice(ui, area, parameter);
+  } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
+    draw_field(ui, area, parameter, Align::left);
+  } else {
+    draw_slider(ui, area.take_left(area.width() - 50).inset(2, 0), parameter);
+    draw_field(ui, area.inset(0, 2), parameter, Align::centre);
+  }
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/parts/ui.hpp"
+
+/// Controls, made from the parameter table.
+namespace lateral::ui {
+
+/// With its name, symbol and help, for the column.
+void draw_parameter(Ui& ui, Rect& flow, const lab::Parameter& parameter);
+
+/// On one line, for a figure's card.
+float width_in_line(Ui& ui, const lab::Parameter& parameter);
+void draw_in_line(Ui& ui, Rect area, const lab::Parameter& parameter);
+
+/// A choice parameter's options and present value.
+Choices choices_of(const Ui& ui, const lab::Parameter& parameter);
+
+/// Whether the link's `controls` leaves a parameter in sight.
+bool is_offered(const Ui& ui, const lab::Parameter& parameter);
+
+}  // namespace lateral::ui

@@ -1,0 +1,111 @@
+#include <cmath>
+
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+namespace {
+
+using lab::Step;
+
+std::string spelt(Step step) {
+  return text::readable(static_cast<double>(step));
+}
+
+void draw_marker(Ui& ui, Point at, std::span<const session::Marker> changes) {
+  Kit& kit = ui.kit;
+  const std::string name = text::format("marker:{}", changes.front().step);
+  const Rect area = Rect::around(at, {16, 16});
+  const std::string label = text::format("Step {}: {}", spelt(changes.front().step), changes.front().text);
+  const Touch touch = kit.sense({name, label, Control::Role::button, {}, area});
+  const float size = touch.hovered ? 6 : 5;
+  kit.canvas.convex(std::array{at + Point{-size, -3}, at + Point{size, -3}, at + Point{0, size}}, ui.theme.positive);
+  if (touch.hovered) kit.tip(area, {label});
+  if (touch.pressed) Kit::open(name);
+  kit.menu(name, area, 300, [&](Rect& flow) {
+    const Step step = changes.front().step;
+    if (menu_item(kit, flow, {.name = "go-to-change", .label = "Go to step " + spelt(step), .icon = Icon::step})) {
+      ui.act("seek", std::to_string(step));
+      Kit::close();
+    }
+    for (const session::Marker& change : changes) {
+      if (menu_item(kit, flow,
+                    {.name = "remove:" + change.removal, .label = "Remove: " + change.text, .icon = Icon::close})) {
+        ui.act("remove", change.removal);
+        Kit::close();
+      }
+    }
+  });
+}
+
+/// Changes that would overlap share a marker.
+void draw_markers(Ui& ui, Rect track, Step steps) {
+  const auto markers = ui.session.markers();
+  const auto x_of = [&](const session::Marker& marker) { return track.left + track.width() * marker.step / steps; };
+  for (auto first = markers.begin(); first != markers.end();) {
+    const auto last =
+        std::find_if(first, markers.end(), [&](auto& m) { return std::abs(x_of(m) - x_of(*first)) > 10; });
+    draw_marker(ui, {x_of(*first), track.top - 12}, {first, last});
+    first = last;
+  }
+}
+
+void draw_timeline(Ui& ui, Rect area) {
+  const lab::Extent extent = ui.session.extent();
+  const Step steps = std::max<Step>(extent.steps, 1);
+  const Step step = ui.session.step();
+  draw_markers(ui, slider_track(area), steps);
+  const auto slide = slider(ui.kit, {"timeline", "Step", Control::Role::slider, std::to_string(step), area},
+                            static_cast<float>(step) / steps);
+  if (!slide) return;
+  // Round steps: whole epochs if there are enough of them, or else a power of ten.
+  const bool by_epoch = extent.steps_in_epoch > 1 && steps / extent.steps_in_epoch >= 40;
+  const auto power = static_cast<Step>(std::pow(10.0, std::floor(std::log10(std::max(steps / 200.0, 1.0)))));
+  const Step unit = by_epoch ? extent.steps_in_epoch : power;
+  const double wanted = slide->notches == 0 ? slide->share * static_cast<double>(steps)
+                                            : step + slide->notches * std::max<double>(unit, steps / 50.0);
+  const Step rounded = wanted >= steps ? steps : std::clamp<Step>(std::llround(wanted / unit) * unit, 0, steps);
+  ui.act("seek", std::to_string(rounded), slide->finished ? Phase::done : Phase::dragging);
+}
+
+/// The moment on screen, which can be typed: in epochs, if the lab has them.
+void draw_moment(Ui& ui, Rect area, std::string_view unit, bool with_end) {
+  const lab::Extent extent = ui.session.extent();
+  const double moment = static_cast<double>(ui.session.shown_step()) / extent.steps_in_epoch;
+  const std::string end = "of " + spelt(extent.steps / extent.steps_in_epoch);
+  if (with_end) {
+    ui.kit.label(area.take_left(ui.kit.canvas.width_of(unit, ui.theme.small()) + 6), unit, ui.theme.small());
+    ui.kit.label(area.take_right(ui.kit.canvas.width_of(end, ui.theme.small()) + 6), end,
+                 aligned(ui.theme.small(), Align::right));
+  }
+  const std::string shown = text::readable(ui.session.playing() || moment > 1000 ? std::floor(moment) : moment);
+  const auto typed = field(ui.kit, {"field:step", std::string(unit), Control::Role::field, text::exact(moment), area},
+                           shown, Align::centre);
+  if (!typed) return;
+  const auto epochs = extent.steps_in_epoch > 1 ? text::to_number(text::trim(*typed)) : std::nullopt;
+  ui.act("seek", epochs ? text::format("{:.0f}", *epochs * extent.steps_in_epoch) : *typed);
+}
+
+}  // namespace
+
+void draw_transport(Ui& ui, Rect area) {
+  const auto square = [&](float side) { return Rect::around(area.take_left(side + 2).centre(), {side, side}); };
+  const bool playing = ui.session.playing();
+  ui.action_button(square(32), {.name = "restart", .icon = Icon::restart});
+  ui.action_button(square(36), {.name = "play",
+                                .icon = playing ? Icon::pause : Icon::play,
+                                .help = playing ? "Pause" : "Play",
+                                .style = Button::Style::primary});
+  ui.action_button(square(32), {.name = "step", .icon = Icon::step});
+
+  const lab::Extent extent = ui.session.extent();
+  const std::string_view unit = extent.steps_in_epoch > 1 ? "Epoch" : "Step";
+  const std::string end = spelt(extent.steps / extent.steps_in_epoch);
+  const bool with_end = area.width() > 300;
+  const float words = ui.kit.canvas.width_of(text::format("{}of {}", unit, end), ui.theme.small()) + 12;
+  const Rect moment =
+      area.take_right(std::max(50.0F, ui.kit.canvas.width_of(end, ui.theme.body()) + 18) + (with_end ? words : 0));
+  draw_timeline(ui, Rect::around(area.centre(), {area.width() - 20, 28}));
+  draw_moment(ui, Rect::around(moment.centre(), {moment.width(), 28}), unit, with_end);
+}
+
+}  // namespace lateral::ui

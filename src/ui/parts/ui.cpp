@@ -1,0 +1,45 @@
+#include "ui/parts/ui.hpp"
+
+#include "experiment/spelling.hpp"
+#include "session/actions.hpp"
+
+namespace lateral::ui {
+
+void Ui::act(std::string_view action, std::string argument, Phase phase) {
+  requests.push_back({std::string(action), std::move(argument), phase});
+}
+
+void Ui::set(std::string_view key, std::string_view value, Phase phase) {
+  act("set", experiment::write_field(key, value), phase);
+}
+
+bool Ui::can_travel(int by) const {
+  if (kit.platform.has_history()) return kit.platform.can_go(by);
+  return by < 0 ? session.can_undo() : session.can_redo();
+}
+
+figure::Look Ui::look() const {
+  const lab::Settings& chosen = session.view();
+  const bool turning = memory.drag && memory.drag->hit.turns;
+  return {.palette = &theme,
+          .type_size = 11.6F,
+          .camera = turning ? memory.drag->camera : figure::Camera{chosen.real(view::turn), chosen.real(view::tilt)},
+          .heat_maps = chosen.text(view::surface) == "map"};
+}
+
+bool Ui::action_button(Rect area, Button spec) {
+  const auto& action = *std::ranges::find(session::actions(), spec.name, &session::Action::name);
+  if (spec.help.empty()) spec.help = action.label;
+  if (!action.key.empty()) spec.help += text::format(" ({})", action.key);
+  const bool pressed = button(kit, area, spec);
+  if (pressed) act(spec.name);
+  return pressed;
+}
+
+void draw_section(Ui& ui, Rect& flow, std::string_view title, std::string_view help) {
+  ui.kit.label(flow.take_top(22), title, bold(ui.theme.body()));
+  ui.kit.paragraph(flow, help, ui.theme.small());
+  flow.top += 8;
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+
+#include "figure/canvas.hpp"
+
+namespace lateral::ui {
+
+/// Something on the screen that can be used, for tests and for assistive technology.
+struct Control {
+  enum class Role { button, toggle, slider, field, figure, status };
+  std::string name;  ///< Unique and stable: an action such as "play", or "slider:beta".
+  std::string label;
+  Role role = Role::button;
+  std::string value;
+  figure::Rect area;
+  bool focused = false;  ///< By the keyboard.
+};
+
+enum class Cursor { arrow, hand, text, grab, cross };
+
+/// What the screen needs from the page or the desktop. Areas are in the window's own units, such as CSS pixels.
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  /// The address at which others can open Lateral. Empty if there is none.
+  [[nodiscard]] virtual std::string site() const = 0;
+
+  virtual void copy(const std::string& text) = 0;
+  virtual void show_cursor(Cursor cursor) = 0;
+
+  /// Lays the platform's own text box over a field, and later calls Screen::finish_entry.
+  /// False if it has none, and then ImGui's is used.
+  virtual bool enter_text(const Control& field) = 0;
+
+  /// Whether Tab can go on to something outside the screen, such as the address bar.
+  [[nodiscard]] virtual bool has_neighbours() const { return false; }
+
+  /// Whether undo and redo are the platform's Back (`by` is −1) and Forward, instead of the session's own.
+  [[nodiscard]] virtual bool has_history() const { return false; }
+  [[nodiscard]] virtual bool can_go(int /*by*/) const { return false; }
+  virtual void go(int /*by*/) {}
+
+  /// The clipboard's text, for ImGui's text box.
+  virtual const char* pasted() { return ""; }
+};
+
+}  // namespace lateral::ui

@@ -1,0 +1,191 @@
+#include "ui/screen.hpp"
+
+#include <imgui_internal.h>
+
+#include <cmath>
+
+#include "base/clock.hpp"
+#include "ui/gl/renderer.hpp"
+#include "ui/keys.hpp"
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+namespace {
+
+/// Owns ImGui's state.
+struct Context {
+  explicit Context(Platform& platform) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    io.ConfigMacOSXBehaviors = false;
+    GImGui->ConfigNavWindowingKeyNext = GImGui->ConfigNavWindowingKeyPrev = 0;
+    GImGui->NavCursorVisible = false;
+    ImGuiPlatformIO& services = ImGui::GetPlatformIO();
+    services.Platform_ClipboardUserData = &platform;
+    services.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { owner().copy(text); };
+    services.Platform_GetClipboardTextFn = [](ImGuiContext*) { return owner().pasted(); };
+  }
+  ~Context() { ImGui::DestroyContext(); }
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+
+  static Platform& owner() { return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); }
+};
+
+/// Large windows are seen from further away, and a projector from much further.
+float zoom_for(Point size, bool projector) {
+  const float room = std::min(size.x / 1366, size.y / 768);
+  const float zoom = projector ? std::clamp(1.3F * room, 1.15F, 4.0F) : std::clamp(0.9F * room, 1.0F, 2.0F);
+  return std::floor(zoom * 20) / 20;
+}
+
+}  // namespace
+
+struct Screen::Parts {
+  Parts(session::Session& shown, Platform& platform) : session(shown), context(platform), kit(platform) {}
+
+  /// Lays out one frame, and does what it asked for. True if that changed what should be shown.
+  bool pass() {
+    const lab::Settings& chosen = session.view();
+    kit.theme = chosen.text(view::theme) == "dark" ? &dark_theme() : &light_theme();
+    kit.zoom = zoom_for(size, chosen.text(view::projector) == "on");
+    kit.window = Rect::at({}, size * (1 / kit.zoom));
+    ImGuiIO& io = ImGui::GetIO();
+    // ImGui cuts the product of these down to whole pixels, so it must not fall a hair short.
+    io.DisplaySize = {kit.window.right + 0.001F, kit.window.bottom + 0.001F};
+    io.DisplayFramebufferScale = {density * kit.zoom, density * kit.zoom};
+    const double time = now();
+    io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(passed_at, time), 1e-4, 0.5));
+    const bool had_press = std::ranges::any_of(GImGui->InputEventsQueue, [](const ImGuiInputEvent& event) {
+      return event.Type != ImGuiInputEventType_MousePos;
+    });
+
+    Ui ui{session, kit, memory, *kit.theme};
+    kit.begin(*renderer);
+    draw_screen(ui);
+    kit.end();
+    if (!io.MouseDown[0]) memory.drag.reset();
+    shown_revision = session.revision();
+    for (const Ui::Request& request : ui.requests) perform(request);
+    return had_press || kit.unsettled || !GImGui->InputEventsQueue.empty();
+  }
+
+  void perform(const Ui::Request& request) {
+    // A pointer that is held still asks for the same thing in every frame.
+    if (std::exchange(last_request, request) == request && request.phase == Phase::dragging) return;
+    if (kit.platform.has_history() && (request.action == "undo" || request.action == "redo")) {
+      kit.platform.go(request.action == "undo" ? -1 : 1);
+    } else {
+      session.act(request.action, request.argument, request.phase);
+    }
+  }
+
+  session::Session& session;
+  Context context;
+  Kit kit;
+  std::optional<Renderer> renderer;
+  Memory memory;
+  Ui::Request last_request;
+  Point size{1366, 768};
+  float density = 1;
+  double passed_at = 0;
+  std::uint64_t shown_revision = 0;
+  bool touched = true;
+};
+
+Screen::Screen(session::Session& session, Platform& platform) : parts_(std::make_unique<Parts>(session, platform)) {}
+Screen::~Screen() = default;
+
+void Screen::gain_graphics() {
+  parts_->renderer.emplace();
+  parts_->touched = true;
+}
+
+void Screen::lose_graphics() {
+  parts_->renderer.reset();
+}
+
+void Screen::resize(Point size, float density) {
+  parts_->size = size;
+  parts_->density = density;
+  parts_->touched = true;
+}
+
+void Screen::point(Point at, bool finger) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(at.x / parts_->kit.zoom, at.y / parts_->kit.zoom);
+}
+
+void Screen::leave() {
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+}
+void Screen::press(bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(0, down);
+}
+
+void Screen::type(char32_t letter) {
+  if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(letter);
+}
+
+bool Screen::wheel(float pixels) {
+  // Which panel is under the pointer is known only from a frame laid out since it moved.
+  lay_out();
+  if (!parts_->kit.can_scroll(pixels > 0)) return false;
+  const float pixels_in_notch = 5 * ImGui::GetStyle().FontSizeBase * parts_->kit.zoom;
+  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / pixels_in_notch);
+  return true;
+}
+
+bool Screen::key(const Key& key) {
+  const ImGuiContext& imgui = *GImGui;
+  const bool navigating = imgui.NavCursorVisible && imgui.NavId != 0;
+  if (key.name == "Tab" && parts_->kit.platform.has_neighbours() && parts_->kit.focus_at_end(!key.shift)) {
+    ImGui::SetNavCursorVisible(false);
+    parts_->touched = true;
+    return false;
+  }
+  const bool imgui_first = navigating || imgui.IO.WantTextInput || !imgui.OpenPopupStack.empty() || key.name == "Tab";
+  if (imgui_first && pass_to_imgui(key)) return true;
+  const auto action = imgui.IO.WantTextInput ? std::nullopt : action_for(key);
+  if (action) parts_->perform({std::string(*action)});
+  return action.has_value();
+}
+
+void Screen::finish_entry(std::optional<std::string> text) {
+  parts_->kit.finish_entry(std::move(text));
+  parts_->touched = true;
+}
+
+void Screen::open(std::string_view link) {
+  parts_->session.act("open", link);
+}
+
+bool Screen::stale() const {
+  return parts_->renderer && (parts_->touched || parts_->kit.restless || !GImGui->InputEventsQueue.empty() ||
+                              parts_->shown_revision != parts_->session.revision());
+}
+
+void Screen::lay_out() {
+  if (!stale()) return;
+  // ImGui takes one press or release in a frame, and sizes a new layer in the frame after.
+  constexpr int most_passes = 12;
+  for (int pass = 0; pass < most_passes && parts_->pass();) ++pass;
+  parts_->touched = true;
+}
+
+void Screen::draw() {
+  if (!parts_->renderer) return;
+  parts_->touched = true;
+  lay_out();
+  parts_->renderer->render(parts_->kit.theme->desk);
+  parts_->touched = false;
+}
+
+const std::vector<Control>& Screen::controls() const {
+  return parts_->kit.controls();
+}
+
+}  // namespace lateral::ui

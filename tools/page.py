@@ -1,0 +1,25 @@
+"""Puts the shell, the bundled script and the gzipped WebAssembly into one HTML file.
+
+Usage: page.py SHELL SCRIPT WASM OUTPUT
+"""
+
+import base64
+import gzip
+import sys
+from pathlib import Path
+
+
+def fill(page: str, opening_tag: str, content: str) -> str:
+    before, after = page.split(opening_tag)
+    return before + opening_tag + content + after
+
+
+def main(shell: Path, script: Path, wasm: Path, output: Path) -> None:
+    packed = base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode()
+    page = fill(shell.read_text(), '<script id="core" type="application/gzip">', packed)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_text(fill(page, '<script id="program">', script.read_text()))
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,74 @@
+/** The least time between writes, in milliseconds: browsers drop those that come too fast. */
+const gaps = { still: 100, playing: 1000 };
+
+/** Keeps the address bar on the experiment, with a history entry for each edit, and opens links that arrive there. */
+export class Address {
+  /** An embedded page's entries would land in its host's history. */
+  ownsHistory = window.top === window;
+  /** While the pointer is down an edit is not over, and nothing is written. */
+  held = false;
+  /** How many of this visit's entries lie behind the present one. */
+  #depth = history.state?.depth ?? 0;
+  #deepest = this.#depth;
+  #commits = 0;
+  #writtenAt = -Infinity;
+  #timer = 0;
+  /** @type {import("lateral-core").Page | undefined} */
+  #page;
+
+  /**
+   * @param {import("lateral-core").Page} page
+   * @param {() => void} wake
+   */
+  attach(page, wake) {
+    this.#page = page;
+    const visit = () => {
+      if (location.hash.length > 1) page.visit(location.hash);
+      this.#commits = page.commits();
+      wake();
+    };
+    addEventListener("popstate", ({ state }) => {
+      // An entry with no state is a link that was pasted into the bar.
+      this.#depth = state?.depth ?? (this.#deepest = this.#depth + 1);
+      this.#deepest = Math.max(this.#deepest, this.#depth);
+      visit();
+    });
+    visit();
+  }
+
+  /** @param {number} by */
+  canGo(by) {
+    return this.#depth + by >= 0 && this.#depth + by <= this.#deepest;
+  }
+
+  /** @param {number} by */
+  go(by) {
+    if (this.canGo(by)) history.go(by);
+  }
+
+  follow() {
+    const page = this.#page;
+    if (!page || this.held) return;
+    clearTimeout(this.#timer);
+    const edited = page.commits() !== this.#commits;
+    const wait = this.#writtenAt + (page.playing() && !edited ? gaps.playing : gaps.still) - performance.now();
+    if (wait > 0) {
+      this.#timer = setTimeout(() => this.follow(), wait);
+      return;
+    }
+    // Until the runs arrive the link has no check, and the one in the bar may.
+    if (!edited && !page.arrived() && !page.playing()) return;
+    const fragment = `#${page.link()}`;
+    this.#commits = page.commits();
+    if (fragment === location.hash && history.state) return;
+    this.#writtenAt = performance.now();
+    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth) }, "", fragment);
+    else history.replaceState({ depth: this.#depth }, "", fragment);
+  }
+}
+
+/** Where others can open this page, or "" if they cannot. */
+export function publicAddress() {
+  const local = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  return /^https?:$/.test(location.protocol) && !local ? location.origin + location.pathname : "";
+}

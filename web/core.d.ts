@@ -1,0 +1,71 @@
+// What src/apps/browser binds. The build points this name at Emscripten's loader.
+declare module "lateral-core" {
+  export interface Control {
+    name: string;
+    label: string;
+    role: "button" | "toggle" | "slider" | "field" | "figure" | "status";
+    value: string;
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+    focused: boolean;
+  }
+
+  /** What only the browser can do for the program. */
+  export interface Host {
+    site: string;
+    copy(text: string): void;
+    showCursor(cursor: string): void;
+    enterText(field: Control): void;
+    /** Absent in an embedded page, whose history is its host's. */
+    history?: { canGo(by: number): boolean; go(by: number): void };
+    workers: { size: number; submit(id: number, request: string): void; cancel(): void };
+  }
+
+  export interface Page {
+    /** Opens a link for a person, who is shown any refusal. */
+    visit(link: string): void;
+    /** Opens a link for a script, and gives the refusal or "". */
+    open(link: string): string;
+    arrived(): boolean;
+    playing(): boolean;
+    link(): string;
+    commits(): number;
+    /** The JSON of the report, all at once. */
+    report(): string;
+    beginReport(): void;
+    /** Measures for a moment, and gives the report's JSON or "". */
+    continueReport(): string;
+    /** Works for a moment. True if there is more to do. */
+    work(seconds: number): boolean;
+    takeReply(id: number, reply: string): void;
+    doWithoutWorkers(): void;
+
+    /** Starts drawing, with a new or restored context. False without WebGL 2. */
+    gainGraphics(): boolean;
+    loseGraphics(): void;
+    resize(width: number, height: number, density: number): void;
+    stale(): boolean;
+    layOut(): void;
+    draw(): void;
+    controls(): Control[];
+
+    point(x: number, y: number, finger: boolean): void;
+    leave(): void;
+    press(down: boolean): void;
+    /** These two say whether the screen used the event. */
+    wheel(pixels: number): boolean;
+    key(name: string, command: boolean, shift: boolean): boolean;
+    finishEntry(text: string, accepted: boolean): void;
+  }
+
+  export interface Core {
+    Page: new (host: Host) => Page;
+    serve(request: string): string;
+  }
+
+  export default function createCore(options: {
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<Core>;
+}

@@ -1,0 +1,70 @@
+import { Address, publicAddress } from "./address.js";
+import { keepSharp } from "./graphics.js";
+import { enterText, listen } from "./input.js";
+import { compile, instantiate } from "./load.js";
+import { Loop } from "./loop.js";
+import { scriptInterface } from "./script.js";
+import { Pool, serveJobs } from "./workers.js";
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} text */
+function tell(text) {
+  Object.assign(element("message"), { textContent: text, hidden: !text });
+}
+
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
+  const box = /** @type {HTMLInputElement} */ (element("entry"));
+  const core = await instantiate(module);
+  const address = new Address();
+  const wake = () => loop.wake();
+
+  /** @type {import("lateral-core").Page} */
+  const page = new core.Page({
+    site: publicAddress(),
+    history: address.ownsHistory ? address : undefined,
+    showCursor: (cursor) => void (canvas.style.cursor = cursor),
+    copy(text) {
+      // Where the clipboard is out of reach, the browser's own dialog offers the text.
+      Promise.resolve()
+        .then(() => navigator.clipboard.writeText(text))
+        .catch(() => prompt("Copy this link:", text));
+    },
+    enterText(field) {
+      enterText(box, canvas, field, (text, accepted) => {
+        page.finishEntry(text, accepted);
+        page.layOut();
+        wake();
+      });
+    },
+    workers: new Pool(module, element("program").textContent, {
+      replied: (id, reply) => (page.takeReply(id, reply), wake()),
+      failed: () => (page.doWithoutWorkers(), wake()),
+    }),
+  });
+  const loop = new Loop(page, () => address.follow());
+
+  address.attach(page, wake);
+  keepSharp(canvas, page, wake);
+  listen(canvas, page, { wake, hold: (down) => void (address.held = down) });
+  if (address.ownsHistory) canvas.focus();
+  tell(
+    page.gainGraphics()
+      ? ""
+      : "Lateral draws with WebGL 2, which is not available here. Turn on graphics acceleration in the browser's settings, or try another browser.",
+  );
+  Object.assign(window, { lateral: scriptInterface(page, wake) });
+}
+
+if (typeof document === "undefined") {
+  serveJobs();
+} else {
+  compile(element("core").textContent)
+    .then(start)
+    .catch((error) =>
+      tell(`Lateral could not start. It needs WebAssembly with SIMD, as in any browser from 2023 on. (${error})`),
+    );
+}
