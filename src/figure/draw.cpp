@@ -19,6 +19,7 @@ struct Arrangement {
 
 /// A plot may be stretched to any shape, but a strip shows no more than its well-shaped part would.
 float useful_area(const Panel& panel, Point size, const Look& look) {
+  if (const auto* tiles = std::get_if<Tiles>(&panel)) return covered_by(*tiles, size, look);
   const auto* plot = std::get_if<Plot>(&panel);
   if (plot) size = {std::max(0.0F, size.x - margins(*plot, look).x), std::max(0.0F, size.y - margins(*plot, look).y)};
   if (!plot || plot->aspect) return size.x * size.y;

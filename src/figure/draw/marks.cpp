@@ -89,7 +89,7 @@ void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
 
 void draw_mark(Painter& painter, const Label& label, const Frame& frame) {
   const Point pixel = frame.pixel(label.at);
-  if (is_gap(pixel) || painter.em() < 8) return;
+  if (is_gap(pixel) || painter.look.bare) return;
   painter.canvas.text(
       pixel, label.text,
       {.size = painter.em() * label.size, .colour = painter.palette.colour(label.ink), .align = label.align});

@@ -12,6 +12,7 @@ struct Painter {
   Scale scale;
   std::optional<Point> pointer;
   Hit hit;
+  bool in_tile = false;
 
   /// The unit of every margin.
   [[nodiscard]] float em() const { return look.type_size; }
@@ -32,6 +33,9 @@ inline Point fit(Point room, float aspect) {
 
 /// The room that ticks and labels take, about.
 Point margins(const Plot& plot, const Look& look);
+
+/// The area that the tiles themselves take in a room.
+float covered_by(const Tiles& tiles, Point room, const Look& look);
 
 /// Each kind of panel says how much of some room it would use, and is drawn in that much.
 Point size_in(const Plot& plot, Point room, const Look& look);

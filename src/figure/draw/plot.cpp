@@ -99,7 +99,7 @@ Packing pack(const Tiles& tiles, Point room, const Look& look) {
   if (tiles.columns > 0) return pack_in(tiles, room, look, tiles.columns);
   const auto count = static_cast<int>(tiles.tiles.size());
   const auto merit = [&](const Packing& packing) {
-    return (packing.tile.x + packing.heading) * (count % packing.columns == 0 ? 1.1F : 1);
+    return (packing.tile.x + packing.heading) * (count % packing.columns == 0 ? 1.2F : 1);
   };
   Packing best = pack_in(tiles, room, look, 1);
   for (int columns = 2; columns <= std::min(count, 64); ++columns) {
@@ -121,14 +121,21 @@ Point size_in(const Plot& plot, Point room, const Look& look) {
 }
 
 void draw_panel(Painter& painter, const Plot& plot, Rect area) {
-  const Frame frame = has_axes(plot, painter.look) ? draw_axes(painter, plot, area) : Frame{area, plot.x, plot.y};
+  const Frame frame = has_axes(plot, painter.look) && !painter.in_tile ? draw_axes(painter, plot, area) : Frame{area, plot.x, plot.y};
   draw_marks(painter, plot, frame);
   const bool pointed_at = painter.points_at(frame.area);
-  if (plot.selected || (pointed_at && !plot.click.empty())) {
+  if (!painter.look.bare && (plot.selected || (pointed_at && !plot.click.empty()))) {
     const Colour colour = painter.palette.accent.faded(plot.selected ? 1 : 0.45F);
     painter.canvas.outline(frame.area.inset(-painter.weight(1.5F)), {colour, painter.weight(2)}, painter.weight(3));
   }
   if (pointed_at) probe(painter, plot, frame);
+}
+
+float covered_by(const Tiles& tiles, Point room, const Look& look) {
+  const Packing packing = pack(tiles, room, look);
+  const auto count = static_cast<float>(tiles.tiles.size());
+  // A ragged last row counts twice against it.
+  return count * packing.tile.x * packing.tile.y * count / (packing.rows * packing.columns);
 }
 
 Point size_in(const Tiles& tiles, Point room, const Look& look) {
@@ -138,8 +145,7 @@ Point size_in(const Tiles& tiles, Point room, const Look& look) {
 void draw_panel(Painter& painter, const Tiles& tiles, Rect area) {
   const Packing packing = pack(tiles, area.size(), painter.look);
   const Point corner = area.centre() - packing.size() * 0.5F;
-  Painter inner{painter.canvas, painter.look, painter.palette, painter.scale, painter.pointer};
-  inner.look.bare = true;
+  Painter inner{painter.canvas, painter.look, painter.palette, painter.scale, painter.pointer, {}, true};
   for (int i = 0; const Plot& tile : tiles.tiles) {
     const int row = i / packing.columns;
     const Point offset{packing.pitch().x * (i++ % packing.columns), packing.pitch().y * row};

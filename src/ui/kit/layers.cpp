@@ -53,6 +53,7 @@ void Kit::draw_tip() {
   const Rect area = placed_near(tip_->near, tip_->near.centre().x - size.x / 2 - 10, size + Point{20, 12}, window);
   place_next_window(area.inset(-1));
   ImGui::Begin("tip", nullptr, plain_layer | ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs);
+  if (ImGui::IsWindowAppearing()) unsettled = true;
   canvas.fill(area, theme->text.faded(0.95F), 7);
   Rect flow = area.inset(10, 6);
   for (std::size_t i = 0; i < tip_->lines.size(); ++i) paragraph(flow, tip_->lines[i], type_of(i));

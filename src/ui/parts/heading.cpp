@@ -1,4 +1,4 @@
-#include "experiment/statistics.hpp"
+
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
@@ -8,10 +8,7 @@ using session::RunSummary;
 
 constexpr float row_height = 19;
 
-std::string value_of(const RunSummary& run, const lab::Metric& metric) {
-  const auto found = run.metrics.find(metric.key);
-  return found == run.metrics.end() ? "–" : experiment::describe_metric(metric, found->second);
-}
+
 
 /// The headline metrics of every run: large figures for one run, and a table for several.
 class Scoreboard {

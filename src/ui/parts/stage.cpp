@@ -55,8 +55,8 @@ std::vector<Rect> stacked(std::span<const Piece> pieces, float width) {
   for (int i = 0; const Piece& piece : pieces) {
     float height = 340;
     if (columns == 1) {
-      const float most = piece.coverage({card_width, 760});
-      for (height = 200; piece.coverage({card_width, height}) < 0.8F * most;) height += 20;
+      const float most = piece.coverage({card_width, 600});
+      for (height = 200; piece.coverage({card_width, height}) < 0.75F * most;) height += 20;
     }
     const float top = i < columns ? 0 : places[i - columns].bottom + gap;
     places.push_back(Rect::at({(i++ % columns) * (card_width + gap), top}, {card_width, height}));
@@ -76,7 +76,8 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, 
       return figure::coverage(*exhibit.figure, size, look);
     };
     key += text::format(" {} {:.0f}", exhibit.key, coverage({500, 400}));
-    pieces.push_back({exhibit.width, coverage});
+    // The first figure is the subject, and the others support it.
+    pieces.push_back({exhibit.width * (pieces.empty() ? 2.2F : 1), coverage});
   }
   if (std::exchange(ui.memory.cards_key, key) != key) {
     constexpr std::size_t most_in_mosaic = 6;

@@ -1,6 +1,7 @@
 #include "ui/parts/ui.hpp"
 
 #include "experiment/spelling.hpp"
+#include "experiment/statistics.hpp"
 #include "session/actions.hpp"
 
 namespace lateral::ui {
@@ -34,6 +35,11 @@ bool Ui::action_button(Rect area, Button spec) {
   const bool pressed = button(kit, area, spec);
   if (pressed) act(spec.name);
   return pressed;
+}
+
+std::string value_of(const session::RunSummary& run, const lab::Metric& metric) {
+  const auto found = run.metrics.find(metric.key);
+  return found == run.metrics.end() ? "–" : experiment::describe_metric(metric, found->second);
 }
 
 void draw_section(Ui& ui, Rect& flow, std::string_view title, std::string_view help) {

@@ -83,6 +83,9 @@ void draw_gallery(Ui& ui);
 void draw_share(Ui& ui);
 void draw_shortcuts(Ui& ui);
 
+/// A run's metric as people read it, or a dash until it has been measured.
+std::string value_of(const session::RunSummary& run, const lab::Metric& metric);
+
 /// A section's name and a sentence about it, in the column.
 void draw_section(Ui& ui, Rect& flow, std::string_view title, std::string_view help);
 
