@@ -34,3 +34,5 @@ lateral_tests(masks)
 # lateral_tests(experts)
 
 # lateral_tests(experiment labs)
+
+lateral_tests(ui labs)

@@ -34,10 +34,13 @@ std::vector<Axis::Tick> even_ticks(double low, double high, float wanted, bool w
     if (rough / decade > above) step = decade * factor;
   }
   std::vector<Axis::Tick> found;
+  const auto decimals = static_cast<int>(std::ceil(-std::log10(step) - 1e-6));
   const double first = std::ceil(low / step - 1e-4);
   for (int i = 0; (first + i) * step <= high + 1e-4 * step; ++i) {
     const double value = (first + i) * step;
-    found.push_back({static_cast<float>(value), tick_label(value, std::max(-low, high))});
+    const bool decimal = decimals > 0 && decimals <= 5 && value != 0;
+    found.push_back({static_cast<float>(value), decimal ? with_true_minus(text::format("{:.{}f}", value, decimals))
+                                                        : tick_label(value, std::max(-low, high))});
   }
   return found;
 }

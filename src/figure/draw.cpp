@@ -15,6 +15,11 @@ struct Arrangement {
   float heading = 0;         ///< The height of the panels' titles.
   std::vector<Point> sizes;  ///< Without their titles.
   float coverage = -1;
+  Point cell;  ///< Holds the largest of the sizes.
+
+  [[nodiscard]] float height() const {
+    return std::ceil(static_cast<float>(sizes.size()) / columns) * (cell.y + heading + gap) - gap;
+  }
 };
 
 /// A plot may be stretched to any shape, but a strip shows no more than its well-shaped part would.
@@ -39,6 +44,7 @@ Arrangement arrange_in(const Figure& figure, Point room, const Look& look, int c
   result.coverage = 0;
   for (const Panel& panel : figure.panels) {
     result.sizes.push_back(std::visit([&](auto& p) { return size_in(p, cell, look); }, panel));
+    result.cell = {std::max(result.cell.x, result.sizes.back().x), std::max(result.cell.y, result.sizes.back().y)};
     result.coverage += useful_area(panel, result.sizes.back(), look);
   }
   // A ragged last row has to earn its place.
@@ -70,13 +76,11 @@ void draw_titled(Painter& painter, const auto& panel, Rect heading, Rect area) {
 void draw_panels(Painter& painter, const Figure& figure, Rect area) {
   const Arrangement plan = arrange(figure, area.size(), painter.look);
   const auto count = static_cast<int>(figure.panels.size());
-  const int rows = (count + plan.columns - 1) / plan.columns;
-  Point cell;
-  for (const Point size : plan.sizes) cell = {std::max(cell.x, size.x), std::max(cell.y, size.y)};
+  const Point cell = plan.cell;
   // Spare width goes between the panels, up to a point, which leaves their titles more room.
   const Point pitch{std::min((area.width() + plan.gap) / plan.columns, cell.x + 4 * painter.em()),
                     cell.y + plan.heading + plan.gap};
-  const float top = area.centre().y - (rows * pitch.y - plan.gap) / 2;
+  const float top = area.centre().y - plan.height() / 2;
   for (int i = 0; i < count; ++i) {
     const int row = i / plan.columns;
     const int in_row = std::min(plan.columns, count - row * plan.columns);
@@ -94,7 +98,8 @@ void draw_panels(Painter& painter, const Figure& figure, Rect area) {
 Hit draw(const Figure& figure, Canvas& canvas, Rect area, const Look& look, std::optional<Point> pointer) {
   if (figure.panels.empty()) return {};
   Painter painter{canvas, look, *look.palette, figure.scale.value_or(Scale{}), pointer};
-  draw_panels(painter, figure, look.bare ? area : draw_key(painter, figure, area));
+  const auto height_in = [&](Point room) { return arrange(figure, room, look).height(); };
+  draw_panels(painter, figure, look.bare ? area : draw_key(painter, figure, area, height_in));
   return painter.hit;
 }
 

@@ -30,6 +30,7 @@ export async function visit(browser, link, { url = pageUrl, prepare, ...options 
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
+  context.setDefaultTimeout(20000);
   const tab = new Tab(await context.newPage());
   await prepare?.(tab.page);
   await tab.page.goto(link ? `${url}#${link.replace(/^#/, "")}` : url);

@@ -19,6 +19,7 @@ std::string labels(const Axis& axis, float wanted) {
 TEST_CASE("ticks are round numbers") {
   CHECK(labels({.from = -2, .to = 2}, 4) == "−2 −1 0 1 2 ");
   CHECK(labels({.from = 0, .to = 0.3F}, 3) == "0 0.1 0.2 0.3 ");
+  CHECK(labels({.from = 0.5F, .to = 1.5F}, 2) == "0.5 1.0 1.5 ");
   CHECK(labels({.from = 40000, .to = 0}, 4) == "0 10k 20k 30k 40k ");
   CHECK(labels({.from = -0.5F, .to = 2.5F, .whole = true}, 8) == "0 1 2 ");
   CHECK(labels({.from = 0.001F, .to = 1, .logarithmic = true}, 3) == "0.001 0.01 0.1 1 ");

@@ -93,7 +93,7 @@ class Key {
 
 }  // namespace
 
-Rect draw_key(Painter& painter, const Figure& figure, Rect area) {
+Rect draw_key(Painter& painter, const Figure& figure, Rect area, const std::function<float(Point room)>& height_in) {
   Key key(painter, area.width());
   if (figure.scale) key.add(*figure.scale);
   for (const Panel& panel : figure.panels) std::visit([&](const auto& kind) { key.add(kind); }, panel);
@@ -112,6 +112,9 @@ Rect draw_key(Painter& painter, const Figure& figure, Rect area) {
   }
   const float row_height = 1.45F * painter.em();
   Rect foot = area.take_bottom(row_height * rows.size());
+  area.bottom -= 0.5F * painter.em();
+  const float spare = std::max(0.0F, area.height() - height_in(area.size())) / 2;
+  foot.top -= std::max(0.0F, spare - 0.3F * painter.em());
   for (const Row& row : rows) {
     Rect strip = foot.take_top(row_height).inset((area.width() - row.width) / 2, 0);
     for (const Entry* entry : row.entries) {
@@ -119,7 +122,6 @@ Rect draw_key(Painter& painter, const Figure& figure, Rect area) {
       strip.left += gap;
     }
   }
-  area.bottom -= 0.5F * painter.em();
   return area;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "figure/draw.hpp"
 
 namespace lateral::figure {
@@ -53,7 +55,8 @@ void probe(Painter& painter, const Plot& plot, const Frame& frame);
 /// "epoch: 12".
 std::string reading(std::string_view label, float value);
 
-/// Draws the legend and colour bars at the foot of `area`, and returns what is left of it.
-Rect draw_key(Painter& painter, const Figure& figure, Rect area);
+/// Draws the legend and colour bars under the panels, with both in the middle of `area`, and returns the panels' part.
+/// `height_in` says how much of some room the panels would take.
+Rect draw_key(Painter& painter, const Figure& figure, Rect area, const std::function<float(Point room)>& height_in);
 
 }  // namespace lateral::figure

@@ -89,7 +89,7 @@ Packing pack_in(const Tiles& tiles, Point room, const Look& look, int columns) {
   const Point rough = fit({room.x / columns, room.y / rows}, aspect);
   const float gap = std::clamp(0.07F * rough.x, 1.0F, 0.7F * look.type_size);
   const bool headed = !look.bare && !tiles.tiles.front().title.empty() && rough.x > 3.6F * look.type_size;
-  const float heading = headed ? 1.25F * look.type_size : 0;
+  const float heading = headed ? 1.4F * look.type_size : 0;
   const Point tile = fit({(room.x + gap) / columns - gap, (room.y + gap) / rows - gap - heading}, aspect);
   return {columns, rows, tile, gap, heading};
 }
@@ -121,7 +121,8 @@ Point size_in(const Plot& plot, Point room, const Look& look) {
 }
 
 void draw_panel(Painter& painter, const Plot& plot, Rect area) {
-  const Frame frame = has_axes(plot, painter.look) && !painter.in_tile ? draw_axes(painter, plot, area) : Frame{area, plot.x, plot.y};
+  const Frame frame =
+      has_axes(plot, painter.look) && !painter.in_tile ? draw_axes(painter, plot, area) : Frame{area, plot.x, plot.y};
   draw_marks(painter, plot, frame);
   const bool pointed_at = painter.points_at(frame.area);
   if (!painter.look.bare && (plot.selected || (pointed_at && !plot.click.empty()))) {

@@ -176,7 +176,8 @@ std::optional<Slide> slider(Kit& kit, const Control& control, float share) {
 std::optional<std::string> field(Kit& kit, const Control& control, std::string_view shown, Align align) {
   const Touch touch = kit.entering(control.name) ? Touch{} : kit.sense(control, Cursor::text);
   kit.canvas.fill(control.area, kit.theme->text.faded(touch.hovered ? 0.09F : 0.045F), 6);
-  kit.label(control.area.inset(7, 0), shown, aligned(kit.theme->body(), align));
+  const Colour colour = control.value.empty() ? kit.theme->muted : kit.theme->text;
+  kit.label(control.area.inset(7, 0), shown, coloured(aligned(kit.theme->body(), align), colour));
   return kit.entry(control, touch.pressed);
 }
 

@@ -55,7 +55,7 @@ inline Rect slider_track(Rect area) {
   return area.inset(7, area.height() / 2 - 2);
 }
 
-/// Shows `shown`, and edits the control's value when pressed.
+/// Shows `shown`, as a hint if there is no value, and edits the control's value when pressed.
 std::optional<std::string> field(Kit& kit, const Control& control, std::string_view shown, Align align);
 
 /// A small rounded label in one colour.

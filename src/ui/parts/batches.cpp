@@ -61,13 +61,8 @@ void draw_batches(Ui& ui, Rect& flow) {
     pick(ui, flow, choices_of(ui, view::sweep_as), segments);
   }
   flow.top += 14;
-  const lab::Metric& chosen = experiment::chosen_metric(ui.session.experiment());
-  draw_section(ui, flow, "Judged by", chosen.help);
-  Choices metrics{.name = "metric", .chosen = std::string(chosen.key)};
-  for (const lab::Metric& metric : ui.lab().metrics) {
-    metrics.options.push_back({std::string(metric.key), std::string(metric.label)});
-  }
-  pick(ui, flow, metrics, dropdown);
+  draw_section(ui, flow, "Judged by", experiment::chosen_metric(ui.session.experiment()).help);
+  pick(ui, flow, choices_of(ui, view::metric), dropdown);
 }
 
 }  // namespace lateral::ui

@@ -1,4 +1,4 @@
-#include "ui/parts/ui.hpp"
+#include "ui/parts/parameters.hpp"
 
 namespace lateral::ui {
 namespace {
@@ -71,20 +71,39 @@ void draw_trial(Ui& ui, const Trial& trial, Rect area) {
   }
 }
 
+void draw_tools(Ui& ui, Rect& flow) {
+  Rect line;
+  const auto next = [&](float width) {
+    if (line.width() < width) line = flow.take_top(34).inset(0, 3);
+    return line.take_left(width + 16).take_left(width);
+  };
+  draw_in_line(ui, next(width_in_line(ui, lab::seed)), lab::seed);
+  const int seeds = ui.session.view().whole(view::seeds);
+  const Choices counts{.name = "seeds",
+                       .options = {{"1", text::format("{} seeds", experiment::usual_seeds)}, {"50", "50 seeds"}, {"100", "100 seeds"}},
+                       .chosen = std::to_string(seeds <= experiment::usual_seeds ? 1 : seeds)};
+  if (const auto picked = segments(ui.kit, next(width_of_segments(ui.kit, counts)), counts)) ui.set("seeds", *picked);
+  if (const auto progress = ui.session.batch_progress(); progress.done < progress.total) draw_progress(ui, next(330));
+}
+
 }  // namespace
 
 void draw_claims(Ui& ui, Rect& flow) {
   Kit& kit = ui.kit;
-  const Button back{.name = "close-claims", .label = "Back to the figures", .style = Button::Style::chip};
-  if (button(kit, flow.take_top(28).take_left(width_of(kit, back)), back)) ui.set("claims", "off");
-  flow.top += 10;
-  kit.paragraph(flow, "Is the paper right?", ui.theme.title());
+  flow = flow.inset(std::max(0.0F, flow.width() - 1240) / 2, 2);
+  const Button back{.name = "close-claims", .label = "Close", .icon = Icon::close, .style = Button::Style::chip};
+  Rect head = flow.take_top(28);
+  if (button(kit, head.take_right(width_of(kit, back)), back)) ui.set("claims", "off");
+  kit.label(head, "Is the paper right?", ui.theme.title());
+  flow.top += 4;
   kit.paragraph(flow,
                 "Each claim is run here and now, over many seeds and beside a fair control. A test holds if the 95% "
                 "interval of its median lies on the claimed side. Change the seed to draw other runs.",
                 ui.theme.prose());
   kit.paragraph(flow, ui.lab().paper, ui.theme.small());
-  flow.top += 12;
+  flow.top += 10;
+  draw_tools(ui, flow);
+  flow.top += 8;
 
   constexpr float gap = 12;
   const std::size_t columns = flow.width() > 900 ? 2 : 1;

@@ -36,11 +36,9 @@ void draw_all_metrics(Ui& ui, Rect& flow) {
     ui.kit.label(line, metric.label, ui.theme.small());
     const float width = values.width() / runs.size();
     for (const session::RunSummary& run : runs) {
-      
       const Type type = runs.size() > 1 ? coloured(ui.theme.body(), ui.run_colour(run.index))
                                         : aligned(ui.theme.body(), Align::right);
-      ui.kit.label(values.take_left(width),
-                   value_of(run, metric), type);
+      ui.kit.label(values.take_left(width), value_of(run, metric), type);
     }
     ui.kit.explain({flow.left, top, flow.right, flow.top}, metric.help);
     flow.top += 4;

@@ -8,8 +8,6 @@ using session::RunSummary;
 
 constexpr float row_height = 19;
 
-
-
 /// The headline metrics of every run: large figures for one run, and a table for several.
 class Scoreboard {
  public:

@@ -28,7 +28,7 @@ void draw_foot(Ui& ui, Rect area, bool with_drawer) {
 void draw_screen(Ui& ui) {
   Rect area = ui.kit.window;
   const bool one_bar = area.width() >= 1240;
-  const bool has_controls = ui.session.view().text(view::controls) != "none";
+  const bool has_controls = ui.session.view().text(view::controls) != "none" && !ui.shows(view::claims);
   const bool tucked = area.width() < 920;
   draw_bar(ui, area.take_top(54), one_bar);
   if (tucked && !one_bar) draw_foot(ui, area.take_bottom(56), has_controls);

@@ -11,6 +11,11 @@ namespace {
 using lab::Parameter;
 using Role = Control::Role;
 
+/// The metric is declared as text, since its options are the lab's.
+bool is_choice(const Parameter& parameter) {
+  return std::holds_alternative<lab::Choice>(parameter.domain) || &parameter == &view::metric;
+}
+
 const lab::Value& value_of(const Ui& ui, const Parameter& parameter) {
   return (parameter.timing == lab::Timing::view ? ui.session.view() : ui.session.settings())[parameter];
 }
@@ -40,8 +45,13 @@ void draw_slider(Ui& ui, Rect area, const Parameter& parameter) {
 
 void draw_choice(Ui& ui, Rect area, const Parameter& parameter) {
   const Choices choices = choices_of(ui, parameter);
-  const auto pick = width_of_segments(ui.kit, choices) <= area.width() ? segments : dropdown;
+  const auto pick = width_of_segments(ui.kit, choices) <= area.width() + 1 ? segments : dropdown;
   if (const auto picked = pick(ui.kit, area, choices)) ui.set(parameter.key, *picked);
+}
+
+void draw_seed(Ui& ui, Rect area) {
+  draw_field(ui, area.take_left(area.width() - 32), lab::seed, Align::right);
+  ui.action_button(area.take_right(30).inset(0, -2), {.name = "new-seed", .icon = Icon::dice});
 }
 
 void draw_name(Ui& ui, Rect area, const Parameter& parameter) {
@@ -55,7 +65,7 @@ void draw_name(Ui& ui, Rect area, const Parameter& parameter) {
 
 float choice_width(Ui& ui, const Parameter& parameter) {
   const Choices choices = choices_of(ui, parameter);
-  if (const float width = width_of_segments(ui.kit, choices); width <= 210) return width;
+  if (const float width = width_of_segments(ui.kit, choices); width <= 240) return width;
   float widest = 0;
   for (const Option& option : choices.options) {
     widest = std::max(widest, width_of(ui.kit, {.label = option.label, .opens = true}));
@@ -68,8 +78,14 @@ float choice_width(Ui& ui, const Parameter& parameter) {
 Choices choices_of(const Ui& ui, const Parameter& parameter) {
   Choices choices{
       std::string(parameter.key), std::string(parameter.label), {}, std::get<std::string>(value_of(ui, parameter))};
-  for (const auto& option : std::get<lab::Choice>(parameter.domain).options) {
-    choices.options.push_back({std::string(option.key), std::string(option.label)});
+  const auto offer = [&](const auto& options) {
+    for (const auto& option : options) choices.options.push_back({std::string(option.key), std::string(option.label)});
+  };
+  if (&parameter == &view::metric) {
+    offer(ui.lab().metrics);
+    choices.chosen = experiment::chosen_metric(ui.session.experiment()).key;
+  } else {
+    offer(std::get<lab::Choice>(parameter.domain).options);
   }
   return choices;
 }
@@ -81,15 +97,12 @@ bool is_offered(const Ui& ui, const Parameter& parameter) {
 
 void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
   Rect line = flow.take_top(24);
-  if (std::holds_alternative<lab::Choice>(parameter.domain)) {
+  if (is_choice(parameter)) {
     draw_choice(ui, flow.take_top(34).inset(0, 2), parameter);
   } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
     draw_field(ui, flow.take_top(34).inset(0, 2), parameter, Align::left);
   } else if (&parameter == &lab::seed) {
-    const Rect dice = line.take_right(30);
-    line.right -= 2;
-    draw_field(ui, line.take_right(96), parameter, Align::right);
-    ui.action_button(dice.inset(0, -2), {.name = "new-seed", .icon = Icon::dice});
+    draw_seed(ui, line.take_right(130));
 
   } else {
     const float shown =
@@ -107,7 +120,7 @@ void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
 }
 
 float width_in_line(Ui& ui, const Parameter& parameter) {
-  const bool choice = std::holds_alternative<lab::Choice>(parameter.domain);
+  const bool choice = is_choice(parameter);
   return ui.kit.canvas.width_of(parameter.label, ui.theme.small()) + 8 + (choice ? choice_width(ui, parameter) : 130);
 }
 
@@ -115,10 +128,12 @@ void draw_in_line(Ui& ui, Rect area, const Parameter& parameter) {
   const Rect name = area.take_left(ui.kit.canvas.width_of(parameter.label, ui.theme.small()) + 8);
   ui.kit.label(name, parameter.label, ui.theme.small());
   ui.kit.explain(name, parameter.help);
-  if (std::holds_alternative<lab::Choice>(parameter.domain)) {
+  if (is_choice(parameter)) {
     draw_choice(ui, area, parameter);
   } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
     draw_field(ui, area, parameter, Align::left);
+  } else if (&parameter == &lab::seed) {
+    draw_seed(ui, area);
   } else {
     draw_slider(ui, area.take_left(area.width() - 50).inset(2, 0), parameter);
     draw_field(ui, area.inset(0, 2), parameter, Align::centre);

@@ -112,7 +112,6 @@ void draw_stage(Ui& ui, Rect area) {
     const session::Progress progress = ui.session.batch_progress();
     const bool batching = progress.done < progress.total;
     if (claims) {
-      if (batching) draw_progress(ui, Rect{flow}.take_top(28).take_right(std::min(320.0F, flow.width() - 170)));
       draw_claims(ui, flow);
       return;
     }

@@ -1,0 +1,39 @@
+#include "ui/parts/slider_scale.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "labs/labs.hpp"
+
+using namespace lateral;
+using ui::SliderScale;
+
+TEST_CASE("a logarithmic slider has zero and infinity at its ends, and round values between") {
+  const SliderScale scale(lab::Real{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true});
+  CHECK(scale.value_at(0) == 0);
+  CHECK(scale.value_at(0.5F) == 1);
+  CHECK(scale.value_at(0.4F) == 0.36);
+  CHECK(std::isinf(scale.value_at(1)));
+  CHECK(scale.next(0, 1) == 0.01);
+  CHECK(scale.next(INFINITY, -1) == 100);
+}
+
+TEST_CASE("the arrow keys take every slider from end to end through values that a link accepts") {
+  for (const lab::Lab* lab : all_labs()) {
+    for (const lab::Parameter* parameter : lab->parameters) {
+      if (!std::holds_alternative<lab::Whole>(parameter->domain) &&
+          !std::holds_alternative<lab::Real>(parameter->domain))
+        continue;
+      CAPTURE(std::string(parameter->key));
+      const SliderScale scale(parameter->domain);
+      double value = scale.value_at(0);
+      for (int presses = 0; presses < 200; ++presses) {
+        value = scale.next(value, 1);
+        REQUIRE(lab::read_value(*parameter, lab::write_value(value)) == lab::Value(value));
+      }
+      CHECK(value == scale.value_at(1));
+      CHECK(scale.share_of(value) == doctest::Approx(1));
+    }
+  }
+}
