@@ -25,6 +25,7 @@ export class Address {
     const visit = () => {
       if (location.hash.length > 1) page.visit(location.hash);
       this.#commits = page.commits();
+      document.title = page.title();
       wake();
     };
     addEventListener("popstate", ({ state }) => {
@@ -62,8 +63,10 @@ export class Address {
     this.#commits = page.commits();
     if (fragment === location.hash && history.state) return;
     this.#writtenAt = performance.now();
-    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth) }, "", fragment);
-    else history.replaceState({ depth: this.#depth }, "", fragment);
+    const url = location.href.split("#")[0] + fragment;
+    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth) }, "", url);
+    else history.replaceState({ depth: this.#depth }, "", url);
+    document.title = page.title();
   }
 }
 

@@ -46,6 +46,7 @@ declare module "lateral-core" {
     gainGraphics(): boolean;
     loseGraphics(): void;
     resize(width: number, height: number, density: number): void;
+    title(): string;
     stale(): boolean;
     layOut(): void;
     draw(): void;
@@ -53,6 +54,7 @@ declare module "lateral-core" {
 
     point(x: number, y: number, finger: boolean): void;
     leave(): void;
+    abandonTouch(): void;
     press(down: boolean): void;
     /** These two say whether the screen used the event. */
     wheel(pixels: number): boolean;

@@ -35,6 +35,7 @@ export function listen(canvas, page, { wake, hold }) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (!event.isPrimary) return;
     if (event.type === "pointerup") point(event);
+    else page.abandonTouch();
     press(false);
   };
   canvas.onpointerleave = (event) => {
@@ -69,6 +70,7 @@ export function listen(canvas, page, { wake, hold }) {
 export function enterText(box, canvas, field, finish) {
   const { x, y, width, height } = field;
   Object.assign(box.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  box.style.setProperty("--size", `${Math.min(0.52 * height, 26)}px`);
   Object.assign(box, { hidden: false, value: field.value, ariaLabel: field.label });
   box.focus({ preventScroll: true });
   box.select();

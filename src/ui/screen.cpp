@@ -126,6 +126,10 @@ void Screen::press(bool down) {
   ImGui::GetIO().AddMouseButtonEvent(0, down);
 }
 
+void Screen::abandon_touch() {
+  parts_->kit.abandon_touch();
+}
+
 void Screen::type(char32_t letter) {
   if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(letter);
 }
@@ -161,6 +165,13 @@ void Screen::finish_entry(std::optional<std::string> text) {
 
 void Screen::open(std::string_view link) {
   parts_->session.act("open", link);
+}
+
+std::string Screen::title() const {
+  const session::Session& session = parts_->session;
+  const std::string_view own = session.view().text(view::title);
+  return text::format("{}{} – Lateral", own.empty() ? session.experiment().preset->title : own,
+                      session.verification() == session::Verification::verified ? " (verified)" : "");
 }
 
 bool Screen::stale() const {

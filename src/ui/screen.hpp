@@ -31,6 +31,7 @@ class Screen {
   void point(figure::Point at, bool finger);
   void leave();
   void press(bool down);
+  void abandon_touch();  ///< The browser has taken the finger over, as for a pinch.
   void type(char32_t letter);
 
   /// These say whether the screen has a use for the event. If not, it is the browser's.
@@ -42,6 +43,9 @@ class Screen {
 
   /// Opens a link for a person, who is shown any refusal.
   void open(std::string_view link);
+
+  /// For the window or the tab.
+  [[nodiscard]] std::string title() const;
 
   /// Whether the last picture is out of date.
   [[nodiscard]] bool stale() const;

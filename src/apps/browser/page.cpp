@@ -104,6 +104,10 @@ EMSCRIPTEN_BINDINGS(lateral) {
           "draw", +[](Page& page) { page.screen.draw(); })
       .function("controls", &controls)
       .function(
+          "title", +[](Page& page) { return page.screen.title(); })
+      .function(
+          "abandonTouch", +[](Page& page) { page.screen.abandon_touch(); })
+      .function(
           "point", +[](Page& page, float x, float y, bool finger) { page.screen.point({x, y}, finger); })
       .function(
           "leave", +[](Page& page) { page.screen.leave(); })

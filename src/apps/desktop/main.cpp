@@ -14,11 +14,6 @@ constexpr const char* usage =
     "Usage: lateral-desktop [LINK or FILE.lateral]\n"
     "On closing, it prints the link to what was on the screen. Share puts LATERAL_SITE, if set, before its links.";
 
-std::string title_of(const session::Session& session) {
-  const bool verified = session.verification() == session::Verification::verified;
-  return text::format("{}{} – Lateral", session.experiment().preset->title, verified ? " (verified)" : "");
-}
-
 /// Works in slices, draws when something has changed, and otherwise sleeps.
 void run(session::Session& session) {
   constexpr double slice = 0.008;
@@ -30,7 +25,7 @@ void run(session::Session& session) {
     const bool busy = session.work(slice);
     const bool drawing = screen.stale();
     if (drawing) window.show();
-    window.set_title(title_of(session));
+    window.set_title(screen.title());
     // Playing is paced even where swapping buffers does not wait for the display.
     wait = session.playing() && session.arrived() ? slice / 2 : 0;
     if (!busy && !drawing) wait.reset();

@@ -90,11 +90,13 @@ Touch Kit::sense(const Control& control, Cursor cursor) {
   bool hovered = false;
   bool held = false;
   const bool pressed = ImGui::ButtonBehavior(box, id, &hovered, &held);
+  const bool may_scroll =
+      gesture_ == Gesture::undecided || (gesture_ == Gesture::vertical && ImGui::GetScrollMaxY() > 0);
   const Touch touch{.hovered = hovered && (held || !by_finger()),
                     .focused = ImGui::IsItemFocused() && GImGui->NavCursorVisible,
                     .pressed = pressed,
                     .began = held && io.MouseClicked[0],
-                    .dragged = held && io.MouseDown[0] && gesture_ != Gesture::undecided,
+                    .dragged = held && io.MouseDown[0] && !may_scroll,
                     .released = was_held && !io.MouseDown[0]};
   if (touch.hovered || touch.dragged) cursor_ = cursor;
   if (touch.focused) {
@@ -102,6 +104,10 @@ Touch Kit::sense(const Control& control, Cursor cursor) {
     canvas.outline(control.area.inset(-2), {theme->accent, 2}, 9);
   }
   return touch;
+}
+
+void Kit::abandon_touch() const {
+  if (gesture_ == Gesture::undecided) ImGui::ClearActiveID();
 }
 
 Kit::Group::Group(const std::string& name) {

@@ -52,6 +52,9 @@ class Kit {
   /// Keeps a finger's drag for the control that is held, so that it does not scroll.
   void keep_drag() { gesture_ = Gesture::other; }
 
+  /// Makes sure that lifting a finger that has done nothing yet is not a tap.
+  void abandon_touch() const;
+
   /// Where the pointer is, if nothing covers the layer that is being drawn.
   [[nodiscard]] static std::optional<Point> pointer();
   [[nodiscard]] static Point pointer_anywhere();

@@ -79,9 +79,10 @@ void draw_tools(Ui& ui, Rect& flow) {
   };
   draw_in_line(ui, next(width_in_line(ui, lab::seed)), lab::seed);
   const int seeds = ui.session.view().whole(view::seeds);
-  const Choices counts{.name = "seeds",
-                       .options = {{"1", text::format("{} seeds", experiment::usual_seeds)}, {"50", "50 seeds"}, {"100", "100 seeds"}},
-                       .chosen = std::to_string(seeds <= experiment::usual_seeds ? 1 : seeds)};
+  const Choices counts{
+      .name = "seeds",
+      .options = {{"1", text::format("{} seeds", experiment::usual_seeds)}, {"50", "50 seeds"}, {"100", "100 seeds"}},
+      .chosen = std::to_string(seeds <= experiment::usual_seeds ? 1 : seeds)};
   if (const auto picked = segments(ui.kit, next(width_of_segments(ui.kit, counts)), counts)) ui.set("seeds", *picked);
   if (const auto progress = ui.session.batch_progress(); progress.done < progress.total) draw_progress(ui, next(330));
 }
