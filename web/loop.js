@@ -55,7 +55,7 @@ export class Loop {
     const hungry = performance.now() - start > 700 * slice && !(this.#page.playing() && this.#page.arrived());
     if (more && hungry) this.wake();
     else if (more) this.#timer = setTimeout(() => this.wake(), patience);
-    if (more || this.#page.stale()) this.#frame ||= requestAnimationFrame(() => this.#draw());
+    if (!this.#frame && (more || this.#page.stale())) this.#frame = requestAnimationFrame(() => this.#draw());
     this.#afterWork();
   }
 
