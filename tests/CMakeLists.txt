@@ -33,6 +33,8 @@ lateral_tests(masks)
 
 # lateral_tests(experts)
 
-# lateral_tests(experiment labs)
 
 lateral_tests(ui labs)
+lateral_tests(experiment labs)
+
+lateral_tests(session labs)

@@ -49,6 +49,6 @@ use_test_programs() {
 build() {
   local preset=$1
   shift
-  [ -f "build/$preset/build.ninja" ] || cmake --preset "$preset"
+  cmake --preset "$preset" --log-level=WARNING "-DLATERAL_SITE=${LATERAL_SITE:-}" >/dev/null
   cmake --build "build/$preset" --parallel "$(nproc)" --target "$@"
 }

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { corpus, presetLinks } from "../corpus/corpus.mjs";
+import { launch, pageUrl, visit } from "./page.mjs";
+
+async function verifyAll(page, links) {
+  for (const link of links) {
+    const { verified } = await page.evaluate((link) => window.lateral.open(link), link);
+    assert.equal(verified, true, link.slice(0, 300));
+  }
+}
+
+test("every link in the corpus is verified in Chromium", async (t) => {
+  const browser = await launch();
+  t.after(() => browser.close());
+  // Scripts need no frames, and frames drawn in software would take most of the time.
+  const prepare = (page) => page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  const tab = await visit(browser, "preset=masks-fig2&step=0", { prepare });
+  await verifyAll(tab.page, corpus);
+  await tab.close();
+});
+
+test("every preset is verified in Firefox", async (t) => {
+  const executablePath = execFileSync("which", ["firefox-esr"]).toString().trim();
+  // Firefox has WebGL 2 only on a display.
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setViewport({ width: 320, height: 240 });
+  await page.goto(`${pageUrl}#preset=masks-fig2&step=0`);
+  await page.waitForFunction(() => window.lateral);
+  await verifyAll(page, presetLinks);
+});

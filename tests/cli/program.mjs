@@ -1,0 +1,41 @@
+// Runs the built command line as a user's script would.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const program = fileURLToPath(new URL("../../dist/bin/lateral", import.meta.url));
+
+/** Gives `status`, `stdout` and `stderr`. */
+export function call(words, env = {}) {
+  return spawnSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28, env: { ...process.env, ...env } });
+}
+
+/** What a command prints. It must succeed. */
+export function output(words, env) {
+  const { status, stdout, stderr } = call(words, env);
+  assert.equal(status, 0, `lateral ${words.join(" ").slice(0, 300)}: ${stderr}`);
+  return stdout;
+}
+
+export function json(words, env) {
+  return JSON.parse(output([...words, "--json"], env));
+}
+
+/** A sweep's rows as objects. */
+export function sweep(link, ...options) {
+  const [header, ...rows] = output(["sweep", link, ...options])
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column]])));
+}
+
+/** A folder that is removed when the test ends. */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "lateral-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}

@@ -1,0 +1,71 @@
+#include "experiment/verdict.hpp"
+
+#include <limits>
+#include <numeric>
+
+#include "support/links.hpp"
+
+using namespace lateral;
+using namespace lateral::experiment;
+
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+lab::Test sharing_helps(std::string_view link) {
+  return {.link = link,
+          .metric = "rmse",
+          .statistic = lab::Test::Statistic::ratio,
+          .control = "b.rmse",
+          .side = lab::Test::Side::below,
+          .threshold = 0.95};
+}
+
+Verdict verdict_on(std::vector<lab::Test> tests, int seeds = usual_seeds) {
+  const std::array claims{lab::Claim{.tests = std::move(tests)}};
+  Inquiry inquiry(claims, all_labs(), 1, seeds);
+  InlineWorkers workers(all_labs());
+  for (Batch batch = inquiry.batch(); !batch.finished();) {
+    CHECK(inquiry.trials().front().verdict == Verdict::pending);
+    for (Batch::Result& result : batch.poll(workers, 1)) inquiry.take(std::move(result));
+  }
+  return inquiry.trials().front().verdict;
+}
+
+}  // namespace
+
+TEST_CASE("the median's interval has the ranks of the sign test") {
+  std::vector<double> values(100);
+  std::iota(values.begin(), values.end(), 1);
+  const Summary hundred = summarise(values);
+  CHECK(hundred.median == 50.5);
+  CHECK(hundred.lower_quartile == 25.75);
+  CHECK(hundred.low == 40);
+  CHECK(hundred.high == 61);
+  values.resize(20);
+  CHECK(summarise(values).low == 6);
+  CHECK(summarise(values).high == 15);
+  values.resize(5);
+  CHECK(summarise(values).high == infinity);
+}
+
+TEST_CASE("a run that failed ranks worst and is never dropped") {
+  const lab::Metric error{.key = "error"};
+  const lab::Metric score{.key = "error", .better = lab::Metric::Better::higher};
+  const Outcome diverged{.diverged = true, .metrics = {{"error", 0.1}}};
+  CHECK(ranked(diverged, error) == infinity);
+  CHECK(ranked(diverged, score) == -infinity);
+  CHECK(ranked({.metrics = {{"error", std::nullopt}}}, error) == infinity);
+  CHECK(summarise({1, infinity, infinity}).median == infinity);
+  CHECK(paired_difference(infinity, infinity) == 0);
+  CHECK(paired_ratio(infinity, infinity) == 1);
+}
+
+TEST_CASE("a verdict turns when its effect is taken away") {
+  const lab::Test with_sharing = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf");
+  const lab::Test without = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf&zeta=inf");
+  CHECK(verdict_on({with_sharing}) == Verdict::holds);
+  CHECK(verdict_on({without}) == Verdict::fails);
+  CHECK(verdict_on({with_sharing, without}) == Verdict::partly);
+  CHECK(verdict_on({with_sharing}, 5) == Verdict::unclear);
+}

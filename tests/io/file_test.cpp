@@ -1,0 +1,24 @@
+#include "io/file.hpp"
+
+#include <doctest/doctest.h>
+
+#include <filesystem>
+
+#include "base/error.hpp"
+
+using namespace lateral;
+
+TEST_CASE("an unfinished file leaves the earlier one whole") {
+  const std::string path = "file_test.tmp";
+  io::write_file(path, "earlier");
+  {
+    io::NewFile file(path);
+    file.write("half of the la");
+  }
+  CHECK(io::read_file(path, 100) == "earlier");
+  CHECK_FALSE(std::filesystem::exists(path + ".partial"));
+  CHECK_THROWS_AS(io::read_file(path, 3), BadInput);
+  std::filesystem::remove(path);
+  CHECK_THROWS_AS(io::read_file(path, 100), FileError);
+  CHECK_THROWS_AS(io::write_file("no/such/folder/file", ""), FileError);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "experiment/report.hpp"
+#include "labs/labs.hpp"
+#include "numerics/random.hpp"
+
+namespace lateral::testing {
+
+inline experiment::Link read(std::string_view link) {
+  return experiment::read_link(link, all_labs());
+}
+
+inline std::string canonical(std::string_view link) {
+  return experiment::write_link(read(link).experiment);
+}
+
+inline experiment::Report run(std::string_view link) {
+  return experiment::run_link(read(link)).finish();
+}
+
+/// The hash of a straight run, without measuring it.
+inline std::uint32_t state_of(std::string_view link) {
+  experiment::Runs runs(read(link).experiment);
+  runs.reach().finish();
+  return runs.state_hash();
+}
+
+template <typename List>
+const auto& pick(numerics::Random& random, const List& list) {
+  return list[random.below(static_cast<int>(list.size()))];
+}
+
+/// Any allowed value, as text. Whole numbers stay near their lower end, so that runs are short.
+inline std::string any_value(numerics::Random& random, const lab::Parameter& parameter) {
+  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain)) {
+    return std::to_string(std::min(whole->high, whole->low + random.below(9)));
+  }
+  if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) {
+    return text::exact(std::lerp(real->low, real->high, std::pow(random.uniform(), 4)));
+  }
+  if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain))
+    return std::string(pick(random, choice->options).key);
+  return lab::write_value(parameter.fallback);
+}
+
+}  // namespace lateral::testing
