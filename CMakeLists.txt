@@ -21,7 +21,8 @@ lateral_module(masks USES lab)
 # lateral_module(experts USES lab)
 
 lateral_module(experiment USES lab)
-lateral_module(session USES experiment)
+add_subdirectory(src/lesson)
+lateral_module(session USES experiment lesson)
 lateral_module(labs USES masks)
 
 if(LATERAL_PROGRAMS)

@@ -18,3 +18,11 @@ macro(lateral_use_stb)
     SHA256 bce584c19012846a4f6784c0f922eb0b5860be15f8bc6f56abcdd0df701782f8
     FILES LICENSE stb_image.h stb_image_write.h)
 endmacro()
+
+macro(lateral_use_md4c)
+  lateral_fetch(md4c
+    UPSTREAM https://github.com/mity/md4c/archive/refs/tags/release-0.5.2.tar.gz
+    DEBIAN pool/main/m/md4c/md4c_0.5.2.orig.tar.gz
+    SHA256 e13ae2ac8cee33339dba24277aa245a044e3dd98e74e5afac1fe7921a3455305
+    FILES LICENSE.md src/md4c.c src/md4c.h)
+endmacro()

@@ -37,4 +37,6 @@ lateral_tests(masks)
 lateral_tests(ui labs)
 lateral_tests(experiment labs)
 
+lateral_tests(lesson session labs)
+
 lateral_tests(session labs)

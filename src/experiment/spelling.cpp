@@ -1,5 +1,6 @@
 #include "experiment/spelling.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
@@ -81,6 +82,10 @@ std::string fragment_of(std::string_view link) {
   // In a bare fragment, a later # is part of a value.
   const bool has_prefix = hash != std::string_view::npos && (is_url || hash == before_fields.size());
   return std::string(has_prefix ? bare.substr(hash + 1) : bare);
+}
+
+bool is_whole_link(std::string_view fields) {
+  return std::ranges::count(split_fields(fragment_of(fields)), "preset", &Field::key) > 0;
 }
 
 std::vector<Field> split_fields(std::string_view fragment) {

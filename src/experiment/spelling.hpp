@@ -17,6 +17,9 @@ struct Field {
 /// The fragment of a link as people pass it on: wrapped, quoted, or ending a sentence. Throws BadInput.
 std::string fragment_of(std::string_view link);
 
+/// Whether link text names a preset, and so stands alone instead of editing another link.
+bool is_whole_link(std::string_view fields);
+
 /// Splits a fragment on `&` and the first `=`, and decodes it. Throws BadInput.
 std::vector<Field> split_fields(std::string_view fragment);
 

@@ -59,9 +59,22 @@ const Parameter theme =
     declare("theme", "Theme", "The colours of the screen.", Choice{{{"light", "Light"}, {"dark", "Dark"}}}, "light");
 const Parameter projector = declare("projector", "Projector", "Large type for a lecture hall.", off_or_on(), "off");
 
+const Parameter lesson = declare("lesson", "Lesson", "The built-in lesson that is open.", Text{}, "");
+const Parameter lesson_text =
+    declare("lesson-text", "Own lesson", "A teacher's own lesson, packed.", Text{.longest = 400'000}, "");
+const Parameter lesson_step = declare("lesson-step", "Lesson step", "The step of the lesson that is on show.",
+                                      lab::Whole{.low = 1, .high = 100}, 1.0);
+const Parameter lesson_answer =
+    declare("lesson-answer", "Lesson answer", "Shows that step's answer.", off_or_on(), "off");
+const Parameter answers =
+    declare("answers", "Answers", "A student's answers, one on each line: to the question, then to each step.",
+            Text{.longest = 20'000, .prose = true}, "");
+
 std::span<const Parameter* const> all() {
-  static constexpr std::array parameters{&figures,  &enlarged, &surface, &turn,  &tilt, &seeds,    &sweep, &sweep2,
-                                         &sweep_as, &metric,   &claims,  &title, &note, &controls, &theme, &projector};
+  static constexpr std::array parameters{&figures,     &enlarged,      &surface,  &turn,      &tilt,   &seeds,
+                                         &sweep,       &sweep2,        &sweep_as, &metric,    &claims, &title,
+                                         &note,        &controls,      &theme,    &projector, &lesson, &lesson_text,
+                                         &lesson_step, &lesson_answer, &answers};
   return parameters;
 }
 

@@ -26,6 +26,12 @@ extern const lab::Parameter controls;
 extern const lab::Parameter theme;
 extern const lab::Parameter projector;
 
+extern const lab::Parameter lesson;
+extern const lab::Parameter lesson_text;
+extern const lab::Parameter lesson_step;
+extern const lab::Parameter lesson_answer;
+extern const lab::Parameter answers;
+
 std::span<const lab::Parameter* const> all();
 
 }  // namespace lateral::experiment::view

@@ -62,23 +62,20 @@ void seek(State& state, std::string_view step) {
   stop_at(state, static_cast<Step>(std::get<double>(lab::read_value(steps, step))));
 }
 
-/// Opens other settings, in the room as it is: with the same theme and type size.
+/// Opens other settings in the room as it is: with the same theme, lesson and question, and the student's answers.
 void open(State& state, std::string_view link, Session::Opening opening) {
   experiment::Link read = experiment::read_link(link, state.labs);
-  for (const lab::Parameter* kept : {&view::theme, &view::projector}) {
-    read.experiment.view.set(*kept, state.experiment.view[*kept]);
-  }
+  keep_room(state.experiment.view, read.experiment.view);
   state.touch();
   state.open(std::move(read), opening);
 }
 
 void visit(State& state, std::string_view link) {
-  state.open(experiment::read_link(link, state.labs), Session::Opening::play);
+  state.open(read_link_or_lesson(link, state.labs), Session::Opening::play);
 }
 
 void edit(State& state, std::string_view fields, Phase phase) {
-  const bool is_link = fields.starts_with('#') || fields.starts_with("preset=");
-  if (is_link) return open(state, fields, Session::Opening::at_end);
+  if (experiment::is_whole_link(fields)) return open(state, fields, Session::Opening::at_end);
   state.edit(experiment::edited(state.experiment, fields), phase);
 }
 
@@ -134,6 +131,43 @@ void toggle_figure(State& state, std::string_view key) {
   edit(state, experiment::write_field(view::figures.key, text::join(keys, "_")), Phase::done);
 }
 
+void go_to(State& state, const std::optional<Place>& place, const lab::Settings& room) {
+  if (!place) return;
+  state.touch();
+  state.open(link_at(*place, room, state.labs), Session::Opening::play);
+}
+
+void start_lesson(State& state, const lab::Settings& room) {
+  go_to(state, place_in(room), room);
+}
+
+void open_lesson(State& state, std::string_view key) {
+  if (key.empty()) throw BadInput("Name a lesson to open.");
+  start_lesson(state, with_lesson(state.experiment.view, key));
+}
+
+void open_own_lesson(State& state, std::string_view markdown) {
+  start_lesson(state, with_own_lesson(state.experiment.view, markdown, state.labs));
+}
+
+void lesson_next(State& state) {
+  if (state.place.lesson) go_to(state, state.place.next(), state.experiment.view);
+}
+
+void lesson_back(State& state) {
+  if (state.place.lesson) go_to(state, state.place.previous(), state.experiment.view);
+}
+
+void close_lesson(State& state) {
+  experiment::Experiment next = state.experiment;
+  next.view = with_lesson(next.view, "");
+  state.edit(std::move(next), Phase::done);
+}
+
+void write_answer(State& state, std::string_view answer, Phase phase) {
+  edit(state, experiment::write_field(view::answers.key, answers_with(state.experiment.view, answer)), phase);
+}
+
 void stop_batches(State& state) {
   state.batches.stop();
 }
@@ -167,6 +201,12 @@ constexpr std::array table{
     Action{"pin", "Pin this run to compare with", "", "P", perform<pin>},
     Action{"control", "Add the control run", "", "C", perform<add_control>},
     Action{"figure", "Show or hide a figure", "its key", "", perform<toggle_figure>},
+    Action{"lesson", "Open a lesson", "its key", "", perform<open_lesson>},
+    Action{"own-lesson", "Open your own lesson", "its Markdown", "", perform<open_own_lesson>},
+    Action{"lesson-next", "Go on in the lesson", "", "]", perform<lesson_next>},
+    Action{"lesson-back", "Go back in the lesson", "", "[", perform<lesson_back>},
+    Action{"lesson-close", "Close the lesson", "", "", perform<close_lesson>},
+    Action{"answer", "Write your answer", "the text", "", perform<write_answer>},
     Action{"stop", "Stop the batch", "", "", perform<stop_batches>},
     Action{"resume", "Go on with the batch", "", "", perform<resume_batches>},
     Action{"dismiss", "Dismiss the notices", "", "", perform<dismiss>},

@@ -15,7 +15,7 @@ Session::Session(lab::Labs labs, experiment::Workers& workers) : state_(std::mak
 Session::~Session() = default;
 
 void Session::open(std::string_view link, Opening opening) {
-  state_->open(experiment::read_link(link, state_->labs), opening);
+  state_->open(read_link_or_lesson(link, state_->labs), opening);
 }
 
 void Session::act(std::string_view action, std::string_view argument, Phase phase) {
@@ -106,6 +106,10 @@ const std::vector<experiment::Trial>& Session::trials() const {
 }
 const Survey* Session::survey() const {
   return state_->batches.survey();
+}
+
+const Place& Session::place() const {
+  return state_->place;
 }
 
 std::vector<Offer> Session::offers() const {

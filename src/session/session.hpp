@@ -8,6 +8,7 @@
 
 #include "experiment/view.hpp"
 #include "session/batches.hpp"
+#include "session/teaching.hpp"
 
 namespace lateral::session {
 
@@ -110,6 +111,9 @@ class Session {
 
   /// The lab's claims, with verdicts as far as they are known. Empty unless the view has `claims=on`.
   [[nodiscard]] const std::vector<experiment::Trial>& trials() const;
+
+  /// The lesson that is open, if any, and where in it the student is.
+  [[nodiscard]] const Place& place() const;
 
   /// The sweep on show, or else the seeds, with the results so far. Null if neither.
   [[nodiscard]] const Survey* survey() const;

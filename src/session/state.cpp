@@ -27,6 +27,11 @@ bool is_worth_undoing(const Experiment& before, Experiment after) {
   return !before.same_runs(after) || before.view != after.view;
 }
 
+bool same_place(const lab::Settings& one, const lab::Settings& other) {
+  return std::ranges::all_of(std::array{&view::lesson, &view::lesson_text, &view::lesson_step, &view::lesson_answer},
+                             [&](const lab::Parameter* parameter) { return one[*parameter] == other[*parameter]; });
+}
+
 bool changes_figures(const Experiment& before, const Experiment& after) {
   return std::ranges::any_of(after.lab->parameters, [&](const lab::Parameter* parameter) {
     return before.view[*parameter] != after.view[*parameter];
@@ -51,6 +56,7 @@ Experiment State::moment() const {
 }
 
 void State::open(experiment::Link link, Session::Opening opening) {
+  place = place_in(link.experiment.view);
   // The link that a page starts with replaces the default, which nobody asked for.
   if (!std::exchange(is_untouched_, false)) history.record(moment());
   in_drag_ = false;
@@ -69,6 +75,7 @@ void State::edit(Experiment next, Phase phase) {
   const int dropped = next.same_runs(experiment) ? 0 : experiment::drop_late_changes(next);
   experiment::make_plans(next);
   experiment::check_view(next);
+  if (!same_place(experiment.view, next.view)) place = place_in(next.view);
 
   const bool counts = is_worth_undoing(experiment, next);
   if (counts && !in_drag_) history.record(moment());
@@ -84,6 +91,7 @@ void State::edit(Experiment next, Phase phase) {
 }
 
 void State::restore(Experiment next) {
+  place = place_in(next.view);
   in_drag_ = false;
   if (next.lab != experiment.lab) {
     player = Player(next);

@@ -45,6 +45,7 @@ struct State {
   Latest<std::vector<lab::Metrics>> metrics;
   std::vector<RunSummary> summaries;
 
+  Place place;
   experiment::Link opened;
   Verification verification = Verification::none;
   std::vector<Notice> notices;

@@ -1,0 +1,20 @@
+lateral_use_md4c()
+add_library(md4c STATIC ${md4c_SOURCE}/src/md4c.c)
+target_include_directories(md4c SYSTEM PUBLIC ${md4c_SOURCE}/src)
+target_compile_definitions(md4c PRIVATE MD4C_USE_UTF8)
+target_compile_options(md4c PRIVATE -Os)
+
+# Each file lessons/NUMBER-KEY.md is built in, in the order of the numbers.
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*.md)
+list(SORT lessons COMPARE NATURAL)
+set(entries "")
+foreach(path IN LISTS lessons)
+  cmake_path(GET path STEM name)
+  string(REGEX REPLACE "^[0-9]+-" "" key ${name})
+  string(APPEND entries "add(\"${key}\", {\n#embed \"lesson/lessons/${name}.md\"\n});\n")
+endforeach()
+file(CONFIGURE OUTPUT lessons.inc CONTENT "${entries}" @ONLY)
+
+lateral_module(lesson USES base PRIVATE md4c)
+target_include_directories(lateral_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_options(lateral_lesson PRIVATE --embed-dir=${PROJECT_SOURCE_DIR}/src)

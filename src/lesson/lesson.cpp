@@ -1,0 +1,81 @@
+#include "lesson/lesson.hpp"
+
+#include "base/error.hpp"
+#include "lesson/markdown.hpp"
+
+namespace lateral::lesson {
+
+namespace {
+
+constexpr std::size_t most_steps = 100;
+
+std::string plain_text(const Block& block) {
+  std::string words;
+  for (const Span& span : block.spans) words += span.text;
+  return words;
+}
+
+std::string first_link(const Block& block) {
+  for (const Span& span : block.spans) {
+    if (!span.edit.empty()) return span.edit;
+  }
+  return {};
+}
+
+void begin_step(Lesson& lesson, const Block& heading) {
+  if (lesson.steps.size() == most_steps) throw BadInput("A lesson may have up to 100 steps.");
+  const Step& step = lesson.steps.emplace_back(Step{plain_text(heading), {first_link(heading)}});
+  if (step.prompt.link.empty()) {
+    throw BadInput("The step {} has no link. Write its heading as ## [Title](#preset=…).", text::quote(step.title));
+  }
+}
+
+void add_to_step(Step& step, MarkdownBlock read) {
+  if (read.level == 3 && !step.answer) {
+    step.answer = Part{first_link(read.block)};
+  } else {
+    (step.answer ? *step.answer : step.prompt).blocks.push_back(std::move(read.block));
+  }
+}
+
+}  // namespace
+
+Lesson read_lesson(std::string_view markdown) {
+  if (markdown.size() > longest_lesson) throw BadInput("This lesson is longer than 200,000 bytes, which is the limit.");
+  if (!text::is_utf8(markdown) || markdown.find('\0') != std::string_view::npos) {
+    throw BadInput("This lesson is not UTF-8 text. Save it again with that encoding.");
+  }
+  if (constexpr std::string_view mark = "\uFEFF"; markdown.starts_with(mark)) markdown.remove_prefix(mark.size());
+
+  Lesson lesson;
+  for (MarkdownBlock& read : read_markdown(markdown)) {
+    if (read.level == 2) {
+      begin_step(lesson, read.block);
+    } else if (!lesson.steps.empty()) {
+      add_to_step(lesson.steps.back(), std::move(read));
+    } else if (read.level == 1 && lesson.title.empty()) {
+      lesson.title = plain_text(read.block);
+    } else {
+      lesson.summary += (lesson.summary.empty() ? "" : " ") + plain_text(read.block);
+    }
+  }
+  if (lesson.title.empty()) throw BadInput("This lesson has no title. Begin it with a line such as: # My lesson");
+  if (lesson.steps.empty())
+    throw BadInput("This lesson has no steps. Begin each with a line such as: ## [A step](#preset=masks-fig4)");
+  return lesson;
+}
+
+std::span<const Lesson> built_in() {
+  static const std::vector<Lesson> lessons = [] {
+    std::vector<Lesson> all;
+    const auto add = [&](const char* key, std::initializer_list<unsigned char> bytes) {
+      all.push_back(read_lesson(std::string(bytes.begin(), bytes.end())));
+      all.back().key = key;
+    };
+#include "lessons.inc"
+    return all;
+  }();
+  return lessons;
+}
+
+}  // namespace lateral::lesson

@@ -1,0 +1,144 @@
+#include "session/teaching.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "experiment/edit.hpp"
+#include "experiment/view.hpp"
+#include "io/pack.hpp"
+
+namespace lateral::session {
+
+namespace key = experiment::view;
+
+namespace {
+
+std::shared_ptr<const lesson::Lesson> lesson_in(const lab::Settings& view) {
+  if (const std::string& packed = view.text(key::lesson_text); !packed.empty()) {
+    return std::make_shared<const lesson::Lesson>(lesson::read_lesson(io::unpack(packed)));
+  }
+  const std::string wanted = text::lower(view.text(key::lesson));
+  if (wanted.empty()) return nullptr;
+  std::vector<std::string> keys;
+  for (const lesson::Lesson& lesson : lesson::built_in()) {
+    if (lesson.key == wanted) return std::make_shared<const lesson::Lesson>(lesson);
+    keys.push_back(lesson.key);
+  }
+  throw BadInput("lesson cannot be {}. It must be {}.", text::quote(wanted), text::list(keys, "or"));
+}
+
+void check_links(const Place& place, lab::Labs labs) {
+  const lesson::Step& step = place.present();
+  try {
+    const experiment::Experiment experiment = link_at(place, {}, labs).experiment;
+    for (const lesson::Block& block : (place.answered ? *step.answer : step.prompt).blocks) {
+      for (const lesson::Span& span : block.spans) {
+        if (experiment::is_whole_link(span.edit)) {
+          experiment::read_link(span.edit, labs);
+        } else if (!span.edit.empty()) {
+          experiment::edited(experiment, span.edit);
+        }
+      }
+    }
+  } catch (const BadInput& problem) {
+    throw BadInput("In the lesson's step {}: {}", text::quote(step.title), problem.what());
+  }
+}
+
+/// Answers are kept one on each line: first to the teacher's question, then one for each step.
+std::size_t answer_line(const lab::Settings& view) {
+  const bool in_lesson = !view.text(key::lesson).empty() || !view.text(key::lesson_text).empty();
+  return in_lesson ? view.whole(key::lesson_step) : 0;
+}
+
+}  // namespace
+
+std::optional<Place> Place::next() const {
+  if (!answered && present().answer) return Place{lesson, step, true};
+  if (step + 1 == std::ssize(lesson->steps)) return std::nullopt;
+  return Place{lesson, step + 1};
+}
+
+std::optional<Place> Place::previous() const {
+  if (answered) return Place{lesson, step};
+  if (step == 0) return std::nullopt;
+  return Place{lesson, step - 1, lesson->steps[step - 1].answer.has_value()};
+}
+
+Place place_in(const lab::Settings& view) {
+  Place place{lesson_in(view), view.whole(key::lesson_step) - 1};
+  if (!place.lesson) return {};
+  if (place.step >= std::ssize(place.lesson->steps)) {
+    throw BadInput("lesson-step cannot be {}. This lesson has {} steps.", place.step + 1, place.lesson->steps.size());
+  }
+  place.answered = view.text(key::lesson_answer) == "on" && place.present().answer;
+  return place;
+}
+
+void keep_room(const lab::Settings& from, lab::Settings& to) {
+  for (const lab::Parameter* kept : {&key::lesson, &key::lesson_text, &key::lesson_step, &key::lesson_answer,
+                                     &key::answers, &key::title, &key::note, &key::theme, &key::projector}) {
+    if (from[*kept] != kept->fallback) to.set(*kept, from[*kept]);
+  }
+}
+
+experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
+  const std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
+  const auto is_about_lesson = [](const experiment::Field& field) { return field.key.starts_with(key::lesson.key); };
+  if (fields.empty() || !std::ranges::all_of(fields, is_about_lesson)) return experiment::read_link(link, labs);
+  experiment::Experiment room{.lab = labs.front()};
+  experiment::apply(room, fields);
+  const Place place = place_in(room.view);
+  return place.lesson ? link_at(place, room.view, labs) : experiment::read_link(link, labs);
+}
+
+experiment::Link link_at(const Place& place, const lab::Settings& view, lab::Labs labs) {
+  const lesson::Step& step = place.present();
+  experiment::Link link = experiment::read_link(step.prompt.link, labs);
+  if (place.answered && experiment::is_whole_link(step.answer->link)) {
+    link = experiment::read_link(step.answer->link, labs);
+  } else if (place.answered) {
+    // An answer without a step of its own plays from the start.
+    link.experiment.step.reset();
+    link = experiment::read_link(experiment::write_link(link.experiment), labs, step.answer->link);
+  }
+  lab::Settings& shown = link.experiment.view;
+  keep_room(view, shown);
+  shown.set(key::lesson_step, place.step + 1.0);
+  shown.set(key::lesson_answer, place.answered ? "on" : "off");
+  return link;
+}
+
+lab::Settings with_lesson(lab::Settings view, std::string_view lesson) {
+  for (const lab::Parameter* cleared : {&key::lesson_text, &key::lesson_step, &key::lesson_answer}) {
+    view.set(*cleared, cleared->fallback);
+  }
+  const std::string& answers = view.text(key::answers);
+  view.set(key::answers, answers.substr(0, answers.find('\n')));
+  view.set(key::lesson, std::string(lesson));
+  return view;
+}
+
+lab::Settings with_own_lesson(lab::Settings view, std::string_view markdown, lab::Labs labs) {
+  const Place first{std::make_shared<const lesson::Lesson>(lesson::read_lesson(markdown))};
+  for (std::optional<Place> place = first; place; place = place->next()) check_links(*place, labs);
+  view = with_lesson(std::move(view), "");
+  view.set(key::lesson_text, io::pack(markdown));
+  return view;
+}
+
+std::string answer_in(const lab::Settings& view) {
+  const std::vector<std::string_view> lines = text::split(view.text(key::answers), '\n');
+  return answer_line(view) < lines.size() ? std::string(lines[answer_line(view)]) : "";
+}
+
+std::string answers_with(const lab::Settings& view, std::string_view answer) {
+  const std::vector<std::string_view> old = text::split(view.text(key::answers), '\n');
+  std::vector<std::string> lines(old.begin(), old.end());
+  lines.resize(std::max(lines.size(), answer_line(view) + 1));
+  lines[answer_line(view)] = text::replace_all(answer, "\n", " ");
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return text::join(lines, "\n");
+}
+
+}  // namespace lateral::session
