@@ -52,7 +52,7 @@ def passes(unit: Unit) -> bool:
     mark = PASSES / hashlib.sha256(b"".join(map(digest, inputs))).hexdigest()
     if mark.exists():
         return True
-    target_flags = output("em++", "--cflags").split() if unit.build.name == "web" else []
+    target_flags = output("em++", "-fwasm-exceptions", "--cflags").split() if unit.build.name == "web" else []
     # A kernel reads the same for every instruction set, so one is enough.
     flags = [f"--extra-arg={flag}" for flag in [*target_flags, "-DHWY_COMPILE_ONLY_STATIC"]]
     result = subprocess.run(["clang-tidy", "--quiet", "-p", unit.build, *flags, unit.source], capture_output=True)

@@ -7,7 +7,7 @@
 namespace lateral::figure {
 namespace {
 
-std::string with_true_minus(std::string text) {
+std::string with_true_minus(const std::string& text) {
   return text.starts_with('-') ? "−" + text.substr(1) : text;
 }
 

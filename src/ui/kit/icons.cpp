@@ -36,6 +36,13 @@ struct Pen {
   }
 };
 
+/// An "i" (−1) or a "!" (1).
+void draw_ringed_mark(const Pen& pen, float side) {
+  pen.canvas.ring(pen.centre, 6.5F, {pen.colour, 1.3F});
+  pen.dot({0, 3 * side});
+  pen.line({{0, side}, {0, -3.8F * side}});
+}
+
 }  // namespace
 
 void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour) {
@@ -80,20 +87,14 @@ void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour) {
       for (const float along : {-3, 0, 3}) pen.dot({along, along}, 1.25F);
       break;
     case Icon::enlarge:
-    case Icon::shrink:
       for (const float side : {-1, 1}) {
-        const float tip = icon == Icon::enlarge ? 5.5F : 1.5F;
-        const float barb = 7 - tip;
-        pen.line({{side * barb, -side * tip}, {side * tip, -side * tip}, {side * tip, -side * barb}});
-        pen.line({{side * tip, -side * tip}, {side * barb, -side * barb}});
+        const Point tip = Point{5.5F, -5.5F} * side;
+        pen.line({{1.5F * side, tip.y}, tip, {tip.x, -1.5F * side}});
+        pen.line({tip, tip * 0.27F});
       }
       break;
-    case Icon::info:
-    case Icon::alert:
-      canvas.ring(centre, 6.5F, {colour, 1.3F});
-      pen.dot({0, icon == Icon::info ? -3.0F : 3.0F});
-      pen.line({{0, icon == Icon::info ? -1.0F : 1.0F}, {0, icon == Icon::info ? 3.8F : -3.8F}});
-      break;
+    case Icon::info: draw_ringed_mark(pen, -1); break;
+    case Icon::alert: draw_ringed_mark(pen, 1); break;
     case Icon::menu:
       for (const float x : {-5, 0, 5}) pen.dot({x, 0}, 1.6F);
       break;

@@ -21,7 +21,6 @@ enum class Icon {
   plus,
   dice,
   enlarge,
-  shrink,
   info,
   alert,
   menu,

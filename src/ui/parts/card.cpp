@@ -93,7 +93,8 @@ void follow_drag(Ui& ui, Memory::Drag& drag, bool released) {
   }
   const bool still = drag.pixels.size() == 1;
   const bool is_region = drag.hit.drag && drag.hit.drag->kind == Drag::Kind::region;
-  if (drag.hit.drag && !(still && (is_region || !drag.hit.click.empty()))) {
+  const bool is_click = still && (is_region || !drag.hit.click.empty());
+  if (drag.hit.drag && !is_click) {
     if (is_region) {
       const Frame& frame = drag.hit.frame;
       const Rect region = Rect::between(drag.pixels.front(), frame.pixel(frame.value(pointer)));
