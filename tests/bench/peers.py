@@ -72,7 +72,7 @@ def bank_errors(bank, xp):
 def with_numpy():
     def masks():
         w, v = MASKS0.copy(), np.zeros((UNITS, UNITS), F)
-        for x, rate in zip(spots(CENTRES) - MEAN, RATES):
+        for x, rate in zip(spots(CENTRES) - MEAN, RATES, strict=True):
             drive = w @ x
             u = drive.copy()
             for _ in range(100):
@@ -106,7 +106,9 @@ def with_jax():
         (w, v), (centre, rate) = state, sample
         x = spots(centre, jnp) - MEAN
         drive = w @ x
-        residual = lambda u: v @ jnp.tanh(u) + drive - u
+
+        def residual(u):
+            return v @ jnp.tanh(u) + drive - u
 
         def relax(s):
             u = s[0] + 0.5 * s[1]
@@ -226,7 +228,7 @@ def main():
     peers = {"numpy": with_numpy, "numba": with_numba, "jax": with_jax}
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     for peer in sys.argv[1:] or peers:
-        for work, run, error in zip(("masks", "experts"), peers[peer](), (masks_error, experts_error)):
+        for work, run, error in zip(("masks", "experts"), peers[peer](), (masks_error, experts_error), strict=True):
             result, times = run(), []
             for _ in range(5):
                 start = time.perf_counter()

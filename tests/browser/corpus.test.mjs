@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { corpus, presetLinks } from "../corpus/corpus.mjs";
-import { launch, pageUrl, visit } from "./page.mjs";
+import { launch, pageUrl, visit, withoutFrames } from "./page.mjs";
 
 async function verifyAll(page, links) {
   for (const link of links) {
@@ -15,9 +15,7 @@ async function verifyAll(page, links) {
 test("every link in the corpus is verified in Chromium", async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
-  // Scripts need no frames, and frames drawn in software would take most of the time.
-  const prepare = (page) => page.addInitScript(() => (window.requestAnimationFrame = () => 0));
-  const tab = await visit(browser, "preset=masks-fig2&step=0", { prepare });
+  const tab = await visit(browser, "preset=masks-fig2&step=0", { prepare: withoutFrames });
   await verifyAll(tab.page, corpus);
   await tab.close();
 });

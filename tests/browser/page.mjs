@@ -11,6 +11,11 @@ export function runNatively(link, env = {}) {
   return JSON.parse(execFileSync(program, ["run", link, "--json"], { env: { ...process.env, ...env } }));
 }
 
+/** For `prepare`. Scripts need no frames, and frames drawn in software would take most of the time. */
+export function withoutFrames(page) {
+  return page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+}
+
 export function launch() {
   return chromium.launch({
     executablePath: execFileSync("which", ["chromium"]).toString().trim(),
