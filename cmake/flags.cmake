@@ -8,6 +8,9 @@ target_compile_options(lateral_flags INTERFACE -ffp-contract=off -fno-math-errno
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+elseif(LATERAL_PROGRAMS AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # The toolchain's C++ library is newer than most systems', and a graphics driver loads the system's beside it.
+  add_link_options(-static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
 endif()
 
 # Only the kernels gain from -O3, and they ask for their own unrolling.

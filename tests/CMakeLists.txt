@@ -40,3 +40,10 @@ lateral_tests(experiment labs)
 lateral_tests(lesson session labs)
 
 lateral_tests(session labs)
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(fuzz)
+  # The example is built as a project of its own by its test, and here for clang-tidy.
+  add_library(example OBJECT example/main.cpp)
+  target_link_libraries(example PRIVATE lateral_experiment)
+endif()

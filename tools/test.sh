@@ -37,6 +37,8 @@ node_tests() {
 
 build native all
 build web all page
+build asan unit_tests fuzzers
+build tsan test_experiment
 
 mapfile -t cpp_files < <(files '*.cpp' '*.hpp')
 mapfile -t shell_files < <(files '*.sh' run .ci/run)
@@ -55,11 +57,17 @@ for program in build/web/tests/test_*.cjs; do
   name=$(basename "$program" .cjs)
   doctest "${name#test_}-native" "$PWD/build/native/tests/$name"
   doctest "${name#test_}-wasm" node "$PWD/$program"
+  doctest "${name#test_}-asan" "$PWD/build/asan/tests/$name"
+done
+doctest batches-tsan "$PWD/build/tsan/tests/test_experiment" --source-file='*batch_test*'
+for name in link formula table lesson; do
+  check "fuzz-$name" tools/fuzz.sh "$name" -runs=2000
 done
 
 display=(xvfb-run --auto-servernum --server-args="-screen 0 1600x1000x24")
 node_tests cli
 node_tests browser "${display[@]}"
 node_tests desktop "${display[@]}"
+node_tests install "${display[@]}"
 
 python tools/tally.py "$reports"

@@ -10,6 +10,11 @@ target_link_options(lateral_core PRIVATE $<IF:$<BOOL:${LATERAL_QUICK_LINK}>,-O1,
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 lateral_own_code(lateral_core)
 
+set(notices ${PROJECT_BINARY_DIR}/notices.txt)
+add_custom_command(OUTPUT ${notices}
+  COMMAND python ${PROJECT_SOURCE_DIR}/tools/notices.py ${LATERAL_SOURCES} ${notices}
+  DEPENDS ${PROJECT_SOURCE_DIR}/tools/notices.py ${PROJECT_SOURCE_DIR}/pixi.toml ${PROJECT_SOURCE_DIR}/cmake/fetched.cmake)
+
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(page ${PROJECT_SOURCE_DIR}/dist/web/index.html)
 file(GLOB web_sources CONFIGURE_DEPENDS ${web}/*)
@@ -17,5 +22,5 @@ add_custom_command(OUTPUT ${page}
   COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${web}/main.js --bundle --minify --target=es2022
     --alias:lateral-core=$<TARGET_FILE:lateral_core> --outfile=program.js --log-level=warning
   COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html program.js lateral_core.wasm ${page}
-  DEPENDS lateral_core ${web_sources} ${PROJECT_SOURCE_DIR}/tools/page.py)
+  DEPENDS lateral_core ${notices} ${web_sources} ${PROJECT_SOURCE_DIR}/tools/page.py)
 add_custom_target(page DEPENDS ${page})

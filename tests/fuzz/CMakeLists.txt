@@ -1,0 +1,13 @@
+add_custom_target(fuzzers)
+foreach(name link formula table lesson)
+  # Other builds only compile them, for clang-tidy.
+  if(LATERAL_FUZZERS)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE lateral_session lateral_labs)
+  lateral_own_code(fuzz_${name})
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

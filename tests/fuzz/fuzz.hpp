@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "experiment/runs.hpp"
+#include "experiment/source.hpp"
+#include "labs/labs.hpp"
+
+namespace lateral::fuzz {
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// Input may be refused, in valid UTF-8, but must not fail in any other way.
+inline int feed(const std::uint8_t* data, std::size_t size, void (*reader)(std::string_view)) {
+  try {
+    reader({reinterpret_cast<const char*>(data), size});
+  } catch (const BadInput& refusal) {
+    require(text::is_utf8(refusal.what()));
+  }
+  return 0;
+}
+
+/// What was accepted must also train.
+inline void train_briefly(const experiment::Link& link) {
+  try {
+    experiment::Runs runs(link.experiment);
+    while (!runs.approach(3)) {
+    }
+  } catch (const BadInput&) {
+    std::abort();
+  }
+}
+
+}  // namespace lateral::fuzz
