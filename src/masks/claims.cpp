@@ -242,7 +242,7 @@ std::vector<lab::Claim> claims() {
                 .side = below,
                 .threshold = 1},
                {.question = "Do the competitive rule's weights grow as far as its limit lets them?",
-                .link = "preset=masks-competitive&limit=0.4&b.limit=0.2&c=off",
+                .link = "preset=masks-competitive&limit=0.4&b.limit=0.2",
                 .metric = "largest_weight",
                 .statistic = ratio,
                 .control = "b.largest_weight",

@@ -56,20 +56,25 @@ Update Model::next_update() const {
   return {.step = step_, .rate = share * rate_, .lateral_rate = share * lateral_rate_};
 }
 
+void Model::draw_next(std::span<Vector> samples) const {
+  learner_.source->draw({.seed = seed_, .first = step_, .pictures = samples});
+}
+
 void Model::prepare(Pass& pass) const {
-  learner_.source->draw({seed_, numerics::Stream::samples, step_}, pass.input);
   learner_.respond(pass);
   learner_.rule->feed_back(learner_.net, learner_.tuning, pass);
 }
 
 Pass Model::next_pass() const {
   Pass pass(learner_.net);
+  draw_next({&pass.input, 1});
   prepare(pass);
   return pass;
 }
 
-void Model::learn_until(Step end, Pass& pass) {
-  for (; step_ < end; ++step_) {
+void Model::learn_from(std::span<Vector> samples, Pass& pass) {
+  for (Vector& sample : samples) {
+    std::swap(pass.input, sample);
     prepare(pass);
     const float error = dot(pass.error, pass.error);
     // Written so that a NaN fails the test too.
@@ -78,6 +83,7 @@ void Model::learn_until(Step end, Pass& pass) {
     block_error_ += error;
     unsettled_ += pass.settled ? 0 : 1;
     learner_.rule->learn(learner_.net, learner_.tuning, pass, next_update());
+    ++step_;
   }
 }
 
@@ -94,12 +100,16 @@ std::vector<Model::Snapshot> Model::path() const {
 
 void Model::advance(Step count) {
   Pass pass(learner_.net);
+  std::vector samples(batch_size, pass.input);
   const Step end = std::min(step_ + count, steps_);
   while (step_ < end && !diverged_) {
     if (step_ == next_snapshot()) snapshots_.push_back({step_, std::make_shared<const Learner>(learner_)});
     const Step block_start = errors_.size() * block_length_;
     const Step block_end = std::min(block_start + block_length_, steps_);
-    learn_until(std::min({end, block_end, next_snapshot()}), pass);
+    const Step stop = std::min({step_ + std::ssize(samples), end, block_end, next_snapshot()});
+    const std::span batch(samples.data(), static_cast<std::size_t>(stop - step_));
+    draw_next(batch);
+    learn_from(batch, pass);
     if (step_ < block_end) continue;
     const auto mean = static_cast<float>(std::exchange(block_error_, 0) / static_cast<double>(block_end - block_start));
     errors_.append({&mean, 1});
@@ -144,7 +154,7 @@ std::vector<lab::Array> Model::arrays() const {
 
 std::vector<float> Model::next_sample() const {
   Vector sample(learner_.net.pixels());
-  learner_.source->draw({seed_, numerics::Stream::samples, step_}, sample);
+  draw_next({&sample, 1});
   return {sample.begin(), sample.end()};
 }
 

@@ -51,8 +51,9 @@ class Model final : public lab::Model {
   [[nodiscard]] Pass next_pass() const;
 
  private:
+  void draw_next(std::span<Vector> samples) const;
   void prepare(Pass& pass) const;
-  void learn_until(lab::Step end, Pass& pass);
+  void learn_from(std::span<Vector> samples, Pass& pass);
   void take_schedule(const lab::Settings& settings);
   [[nodiscard]] lab::Step next_snapshot() const;
 

@@ -367,4 +367,13 @@ const Parameter drawing{
     .place = Place::hidden,
 };
 
+const Parameter played{
+    .key = "played",
+    .label = "Settling played, %",
+    .help = "How much of the settling is shown. Drag it to watch the lateral weights reshape the answers to the probe.",
+    .domain = Whole{.low = 0, .high = 100},
+    .fallback = 100.0,
+    .timing = Timing::view,
+};
+
 }  // namespace lateral::masks::key

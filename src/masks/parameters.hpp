@@ -41,5 +41,6 @@ extern const lab::Parameter probe;
 extern const lab::Parameter probe_at;
 extern const lab::Parameter probe_angle;
 extern const lab::Parameter drawing;
+extern const lab::Parameter played;
 
 }  // namespace lateral::masks::key

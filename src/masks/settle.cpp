@@ -25,11 +25,10 @@ HWY_INLINE Lanes activate(const Settling& settling, Lanes u) {
   return argument;
 }
 
-/// One block of Vy. Even and odd senders are summed apart, which halves the chain of additions that each step waits on.
-HWY_INLINE PartialSums lateral_input(const float* weights, int stride, int units, const float* output) {
-  PartialSums even;
+/// One block of Vy, added to `even`. Even and odd senders are summed apart, which halves the chain of additions that
+/// each step waits on.
+HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights, int stride, int units, const float* output) {
   PartialSums odd;
-  even.fill(all(0));
   odd.fill(all(0));
   int sender = 0;
   for (; sender + 1 < units; sender += 2, weights += 2 * stride) {
@@ -59,14 +58,20 @@ HWY_INLINE bool relax(const numerics::Matrix& lateral, const float* drive, const
   const int units = lateral.rows();
   auto at_rest = hn::FirstN(tag, lanes);
   for (int first = 0; first < units; first += block) {
-    const PartialSums input = lateral_input(lateral.data() + first, lateral.stride(), units, now.output.data());
+    PartialSums input;
+#pragma unroll
+    for (int part = 0; part < vectors_in_block; ++part) {
+      const int at = first + part * lanes;
+      input[part] = Kind == Dynamics::rate ? load(drive + at) : load(drive + at) - load(&now.state[at]);
+    }
+    input = add_lateral_input(input, lateral.data() + first, lateral.stride(), units, now.output.data());
 #pragma unroll
     for (int part = 0; part < vectors_in_block; ++part) {
       const int at = first + part * lanes;
       const Lanes u = load(&now.state[at]);
-      Lanes speed = input[part] + (load(drive + at) - u);
+      Lanes speed = input[part];
       if constexpr (Kind == Dynamics::rate) {
-        const Lanes target = logistic(all(settling.gain) * (input[part] + load(drive + at)));
+        const Lanes target = logistic(all(settling.gain) * input[part]);
         speed = hn::IfThenElseZero(hn::FirstN(tag, std::max(units - at, 0)), target - u);
       }
       at_rest = hn::And(at_rest, hn::Abs(speed) < all(settling.tolerance));

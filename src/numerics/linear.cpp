@@ -48,25 +48,26 @@ void project(const Matrix& matrix, const float* vector, float* result) {
 }
 
 template <int Rows>
-HWY_INLINE void combine_rows(float* to, float factor, const float* weights, const float* rows, int stride) {
+HWY_INLINE void combine_rows(const float* from, float* to, float factor, const float* weights, const float* rows, int stride) {
   std::array<Lanes, Rows> factors;
 #pragma unroll
   for (int row = 0; row < Rows; ++row) factors[row] = all(factor * weights[row]);
   for (int at = 0; at < stride; at += lanes) {
-    Lanes sum = load(to + at);
+    Lanes sum = load(from + at);
 #pragma unroll
     for (int row = 0; row < Rows; ++row) sum += factors[row] * load(rows + row * stride + at);
     store(sum, to + at);
   }
 }
 
-void combine(float* to, float factor, std::span<const float> weights, const float* rows, int stride) {
+void combine(const float* from, float* to, float factor, std::span<const float> weights, const float* rows, int stride) {
   constexpr int group = 8;
   const int count = static_cast<int>(weights.size());
   int row = 0;
-  for (; row + group <= count; row += group)
-    combine_rows<group>(to, factor, &weights[row], rows + row * stride, stride);
-  for (; row < count; ++row) combine_rows<1>(to, factor, &weights[row], rows + row * stride, stride);
+  for (; row + group <= count; row += group, from = to) {
+ combine_rows<group>(from, to, factor, &weights[row], rows + row * stride, stride);
+}
+  for (; row < count; ++row, from = to) combine_rows<1>(from, to, factor, &weights[row], rows + row * stride, stride);
 }
 
 HWY_INLINE void add_scaled(float* to, float factor, const float* from, int stride) {
@@ -183,7 +184,7 @@ int stride_of(ConstRow row) {
 }
 
 void combine_from(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
-  LATERAL_KERNEL(combine)(to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
+  LATERAL_KERNEL(combine)(to.data(), to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
 }
 
 }  // namespace
@@ -221,11 +222,15 @@ void combine(Row to, float factor, std::span<const float> weights, const Matrix&
   combine_from(0, to, factor, weights, matrix);
 }
 
-void add_outer(Matrix& matrix, float factor, Outer outer) {
+void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result) {
+  LATERAL_KERNEL(combine)(from.data(), result.data(), -1, weights, matrix.data(), matrix.stride());
+}
+
+void add_outer(Matrix& matrix, float factor, const Outer& outer) {
   LATERAL_KERNEL(add_one_outer)(matrix, factor, outer);
 }
 
-void add_outer(Matrix& matrix, float factor, Outer first, Outer second) {
+void add_outer(Matrix& matrix, float factor, const Outer& first, const Outer& second) {
   LATERAL_KERNEL(add_two_outers)(matrix, factor, first, second);
 }
 

@@ -34,6 +34,9 @@ void project(const Matrix& matrix, ConstRow vector, Row result);
 /// to += factor × Σ weights[i] × row i, over as many rows as there are weights.
 void combine(Row to, float factor, std::span<const float> weights, const Matrix& matrix);
 
+/// result = from − Σ weights[i] × row i. There must be at least one weight.
+void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result);
+
 /// A column times a row.
 struct Outer {
   ConstRow column;
@@ -41,10 +44,10 @@ struct Outer {
 };
 
 /// matrix += factor × outer.
-void add_outer(Matrix& matrix, float factor, Outer outer);
+void add_outer(Matrix& matrix, float factor, const Outer& outer);
 
 /// matrix += factor × (first + second), in one pass over the matrix.
-void add_outer(Matrix& matrix, float factor, Outer first, Outer second);
+void add_outer(Matrix& matrix, float factor, const Outer& first, const Outer& second);
 
 /// Keeps every entry from `low` to `high`, a range that must hold 0.
 void clip(Matrix& matrix, float low, float high);

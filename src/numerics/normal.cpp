@@ -1,6 +1,7 @@
 #include "numerics/normal.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #define HWY_TARGET_INCLUDE "numerics/normal.cpp"
 #include <hwy/foreach_target.h>
@@ -12,18 +13,18 @@ namespace lateral::numerics::HWY_NAMESPACE {
 
 // Box and Muller's method. The halves of one random word are a radius and an angle, which give two draws.
 void add_normal(std::span<float> values, float deviation, Random& random) {
-  constexpr std::size_t batch = 2 * block;
+  constexpr int pairs = 4 * block;
+  constexpr std::size_t batch = 2 * pairs;
   for (std::size_t first = 0; first < values.size(); first += batch) {
-    std::array<std::int32_t, block> words;
-    for (auto& word : words) word = static_cast<std::int32_t>(random.bits());
+    const auto words = std::bit_cast<std::array<std::int32_t, pairs>>(random.many_bits<block>());
     std::array<float, batch> draws;
-    for (int at = 0; at < block; at += lanes) {
+    for (int at = 0; at < pairs; at += lanes) {
       const auto bits = hn::LoadU(integer_tag, &words[at]);
       const Lanes share = (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + all(0.5F)) * all(0x1p-16F);
       const Lanes radius = all(deviation) * hn::Sqrt(all(-2) * log(share));
       const Lanes angle = hn::ConvertTo(tag, hn::ShiftRight<16>(bits)) * all(std::numbers::pi_v<float> * 0x1p-15F);
       store(radius * cos(angle), &draws[at]);
-      store(radius * sin(angle), &draws[block + at]);
+      store(radius * sin(angle), &draws[pairs + at]);
     }
     const std::size_t count = std::min(batch, values.size() - first);
     for (std::size_t i = 0; i < count; ++i) values[first + i] += draws[i];

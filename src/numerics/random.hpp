@@ -6,7 +6,9 @@
 namespace lateral::numerics {
 
 /// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011): four random words for each counter and key.
-constexpr std::array<std::uint32_t, 4> philox(std::array<std::uint32_t, 4> counter, std::array<std::uint32_t, 2> key) {
+[[gnu::always_inline]] constexpr std::array<std::uint32_t, 4> philox(std::array<std::uint32_t, 4> counter,
+ std::array<std::uint32_t, 2> key) {
+#pragma unroll
   for (int round = 0; round < 10; ++round) {
     const std::uint64_t first = std::uint64_t{0xD2511F53} * counter[0];
     const std::uint64_t second = std::uint64_t{0xCD9E8D57} * counter[2];
@@ -29,13 +31,25 @@ class Random {
       : counter_{0, 0, static_cast<std::uint32_t>(item), static_cast<std::uint32_t>(item >> 32)},
         key_{seed, static_cast<std::uint32_t>(stream)} {}
 
-  constexpr std::uint32_t bits() {
+  [[gnu::always_inline]] constexpr std::uint32_t bits() {
     if (used_ == words_.size()) {
       words_ = philox(counter_, key_);
       ++counter_[0];
       used_ = 0;
     }
     return words_[used_++];
+  }
+
+  /// 4 × Count words at once, in a loop that compilers vectorise. They are not in the order that bits() would give.
+  template <std::uint32_t Count>
+  [[gnu::always_inline]] constexpr std::array<std::uint32_t, 4 * Count> many_bits() {
+    std::array<std::uint32_t, 4 * Count> result{};
+    for (std::uint32_t i = 0; i < Count; ++i) {
+      const auto words = philox({counter_[0] + i, counter_[1], counter_[2], counter_[3]}, key_);
+      for (std::uint32_t k = 0; k < 4; ++k) result[k * Count + i] = words[k];
+    }
+    counter_[0] += Count;
+    return result;
   }
 
   /// In [0, 1).

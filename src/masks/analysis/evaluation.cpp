@@ -11,7 +11,7 @@ namespace lateral::masks {
 namespace {
 
 using numerics::Eigensystem;
-using numerics::Random;
+
 using numerics::Stream;
 
 constexpr int draws = 2000;
@@ -23,12 +23,12 @@ Task<Matrix> make_evaluation_set(std::shared_ptr<const Source> source) {
   Vector sample(source->pixels());
   Slice slice;
   for (int item = 0; item < set.rows(); ++item) {
-    Random random(0, Stream::evaluation, item);
+    const Batch batch{.stream = Stream::evaluation, .first = item, .pictures = {&sample, 1}};
     if (on_grid) {
       paint_spot(source->brush(), place_at(source->side(), middle(item % spot_grid), middle(item / spot_grid)), sample);
-      source->finish(random, sample);
+      source->finish(batch);
     } else {
-      source->draw(random, sample);
+      source->draw(batch);
     }
     std::ranges::copy(sample, set.row(item).begin());
     if (slice.over()) co_yield breathe;
@@ -68,7 +68,7 @@ Matrix few_inputs(const Source& source, int count) {
   Matrix set(count, source.pixels());
   Vector sample(source.pixels());
   for (int item = 0; item < count; ++item) {
-    source.draw({0, Stream::evaluation, item}, sample);
+    source.draw({.stream = Stream::evaluation, .first = item, .pictures = {&sample, 1}});
     std::ranges::copy(sample, set.row(item).begin());
   }
   return set;

@@ -203,6 +203,8 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
   const Pca pca = co_await exact_pca(learner.source, masks.rows());
   const Survey answers = co_await survey(learner, *set);
 
+  co_yield breathe;
+
   lab::Metrics values;
   for (const lab::Metric& metric : metrics()) values.emplace(metric.key, std::nullopt);
   values["error"] = answers.mean_error();
@@ -212,14 +214,17 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
   if (learner.tuning.lateral != Lateral::off) {
     values["inhibitory"] = mean_off_diagonal(learner.net.lateral, [](float weight) { return weight < 0 ? 1.0 : 0.0; });
   }
+  co_yield breathe;
   values["correlation"] =
       mean_off_diagonal(co_await correlations(answers.outputs), [](float r) -> double { return std::abs(r); });
   values["saturated"] = saturated(learner, answers.outputs);
   values["unsettled"] = static_cast<double>(answers.unsettled) / set->rows();
+  co_yield breathe;
   values["overlap"] = co_await overlap(masks, pca.components);
   values["order"] = co_await likeness(masks, pca.components);
   values["chance_orientation"] = co_await mean_shape(random_mixtures(pca.components), side, orientation);
   if (lead != nullptr && lead->source->side() == side) values["likeness"] = co_await likeness(masks, lead->net.masks);
+  co_yield breathe;
   values["gradient_cosine"] = co_await gradient_cosine(learner);
   values["sharing"] = sharing(answers);
   values["centring"] = co_await mean_shape(masks, side, centring);

@@ -16,9 +16,8 @@ void add_history(Plot& plot, const Scene::Run& run) {
   for (const float error : history.errors) sums.push_back(sums.back() + error);
   for (std::size_t block = 0; block < history.errors.size(); ++block) {
     const auto step = static_cast<float>(history.steps[block]);
-    const std::size_t reach = std::min<std::size_t>(block / 16, 8);
-    const std::size_t end = std::min(block + reach + 1, history.errors.size());
-    const double mean = (sums[end] - sums[block - reach]) / static_cast<double>(end - (block - reach));
+    const std::size_t window = 1 + std::min<std::size_t>(block / 10, 11);
+    const double mean = (sums[block + 1] - sums[block + 1 - window]) / static_cast<double>(window);
     blocks.points.push_back({step, history.errors[block]});
     smooth.points.push_back({step, static_cast<float>(mean)});
   }
@@ -54,19 +53,27 @@ bool soars(const Scene::Run& run) {
   return !errors.empty() && (run.model->diverged() || std::ranges::max(errors) > 20 * errors.front());
 }
 
-Figure figure_of(Plot plot) {
+std::string caption(const Learner& learner) {
+  const std::string floor = "The dashed line is the PCA floor: the least error that a linear code with as many units can reach.";
+  if (!learner.rule->lowers_error) return floor + " This rule does not aim at a low error.";
+  const bool sparse = learner.is_lmser() && learner.tuning.scheme == Scheme::output && learner.tuning.settling.activation == Activation::relu;
+  return sparse ? floor + " ReLU units that stay silent rebuild nothing, so a sparse code lies above it." : floor;
+}
+
+Figure figure_of(const Scene& scene, Plot plot) {
   fit_y_axis(plot);
   plot.y.from = std::max(plot.y.from, 0.0F);
   return {
       .title = "Reconstruction error",
-      .caption = "The dashed line is the PCA floor: the least error that a linear code with as many units can reach.",
+      .caption = caption(learner_of(scene.runs.front())),
       .panels = {std::move(plot)}};
 }
 
 Task<Figure> make(Scene scene) {
   lab::Step first = model_of(scene.runs.front()).block_length();
   for (const Scene::Run& run : scene.runs) {
-    first = std::min(first, run.model->diverged() ? 1 : model_of(run).block_length());
+    first = std::min(first, model_of(run).block_length());
+    if (run.model->diverged()) first = std::clamp<lab::Step>(run.model->step() / 2, 1, first);
   }
   Plot plot{.x = step_axis(scene, first),
             .y = {.label = "mean ‖e‖²", .logarithmic = std::ranges::any_of(scene.runs, soars)}};
@@ -77,14 +84,14 @@ Task<Figure> make(Scene scene) {
   for (const Scene::Run& run : std::span(scene.runs).first(shared ? 1 : scene.runs.size())) {
     // The curve is shown alone while a floor that is not yet known is worked out.
     Task<std::vector<Point>> floor = floor_points(run, plot.x);
-    if (!floor.resume()) co_yield figure_of(plot);
+    if (!floor.resume()) co_yield figure_of(scene, plot);
     plot.marks.emplace_back(Line{.name = shared ? "PCA floor" : text::format("PCA floor, {}", "abc"[run.index]),
                                  .points = co_await floor,
                                  .ink = shared ? Ink{.role = Ink::Role::muted} : run_ink(run.index),
                                  .width = 1.5F,
                                  .dashed = true});
   }
-  co_return figure_of(std::move(plot));
+  co_return figure_of(scene, std::move(plot));
 }
 
 }  // namespace

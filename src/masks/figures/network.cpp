@@ -40,17 +40,19 @@ float strongest_link(const Scene& scene) {
 }
 
 void add_links(Plot& plot, const Network& net, Ring ring, int chosen, float strongest) {
+  // The more links there are, the fainter those that do not touch the chosen unit.
+  const float faintness = std::min(0.7F, 50 / static_cast<float>(ring.count * ring.count));
   for (int to = 0; to < ring.count; ++to) {
     for (int from = 0; from < ring.count; ++from) {
       const float weight = net.lateral(ring.first + from, ring.first + to);
       if (from == to || weight == 0) continue;
-      const float strength = std::abs(weight) / strongest;
+      const float strength = std::sqrt(std::abs(weight) / strongest);
       const bool stressed = ring.first + to == chosen || ring.first + from == chosen;
       const Point end = ring.place(to);
       const Point start = ring.place(from);
       plot.marks.emplace_back(Line{.points = {{(start.x + end.x) / 2, (start.y + end.y) / 2}, end},
                                    .ink = {.role = weight > 0 ? Ink::Role::positive : Ink::Role::negative,
-                                           .opacity = stressed ? 0.9F : 0.1F + 0.3F * strength},
+                                           .opacity = stressed ? 0.9F : strength * faintness},
                                    .width = 0.5F + 2 * strength});
     }
   }
@@ -109,7 +111,7 @@ Task<Figure> make(Scene scene) {
   Figure figure{.title = "Network", .caption = "The paper's Fig. 1, with each unit's mask."};
   if (strongest > 0) {
     figure.caption += text::format(
-        " The half of a link nearest a unit is the weight to it, coloured by sign; the thickest is {} in size.",
+        " The half of a link nearest a unit is the weight to it, coloured by sign; the strongest is ±{}.",
         text::readable(strongest));
   }
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(diagram(scene, run, strongest));

@@ -44,7 +44,8 @@ Plot map(const Scene::Run& run, const Survey& answers, int count) {
     const int row = *peaks[unit] / count;
     const int column = *peaks[unit] % count;
     const Point at{area.from.x + cell * static_cast<float>(column), area.from.y + cell * static_cast<float>(row)};
-    plot.marks.emplace_back(Label{.text = std::to_string(unit + 1), .at = at});
+    plot.marks.emplace_back(Dots{.points = {at}, .ink = {.role = Ink::Role::paper, .opacity = 0.85F}, .radius = 9});
+    plot.marks.emplace_back(Label{.text = std::to_string(unit + 1), .at = at, .size = 0.9F});
   }
   return plot;
 }

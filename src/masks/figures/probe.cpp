@@ -12,7 +12,7 @@ Task<Figure> make(Scene scene) {
                     "learned from it."};
   Plot answers = stem_plot(scene, "Answers", "unit", "output y");
   for (const Scene::Run& run : scene.runs) {
-    const Pass pass = probe_pass(scene, run);
+    const Pass pass = probe_run(scene, run).pass;
     Tiles tiles = reconstruction_tiles(run, pass);
     tiles.tiles.front().title = "Probe (drag)";
     tiles.tiles.front().drag = probe_drag(scene);
@@ -27,7 +27,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind probe() {
-  return {.key = "probe", .title = "Probe", .make = make, .controls = {&key::probe, &key::probe_angle}, .width = 1.5F};
+  return {.key = "probe", .title = "Probe", .make = make, .controls = {&key::probe, &key::probe_angle, &key::played}, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

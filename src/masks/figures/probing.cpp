@@ -47,14 +47,23 @@ void paint_probe(const lab::Settings& view, Brush brush, Vector& pixels) {
 
 }  // namespace
 
-Pass probe_pass(const Scene& scene, const Scene::Run& run, std::vector<Vector>* trace) {
+Probing probe_run(const Scene& scene, const Scene::Run& run) {
   const Learner& learner = learner_of(run);
-  Pass pass(learner.net);
-  pass.trace = trace;
+  Probing probing{.pass = Pass(learner.net)};
+  Pass& pass = probing.pass;
   paint_probe(scene.view, learner.source->brush(), pass.input);
   learner.source->adopt(pass.input);
+  pass.trace = &probing.states;
   learner.respond(pass);
-  return pass;
+  pass.trace = nullptr;
+  probing.settled = pass.settled;
+  if (probing.states.empty()) probing.states.push_back(pass.state);
+
+  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.whole(key::played) / 100;
+  Tuning cut_short = learner.tuning;
+  cut_short.settling.iterations = probing.played;
+  learner.rule->respond(learner.net, cut_short, pass);
+  return probing;
 }
 
 Drag probe_drag(const Scene& scene) {

@@ -6,8 +6,15 @@
 /// Inputs that are chosen to look into a network, and never trained on.
 namespace lateral::masks::figures {
 
-/// The viewer's probe on its way through a run's network. `trace` receives the states of settling, if given.
-Pass probe_pass(const Scene& scene, const Scene::Run& run, std::vector<Vector>* trace = nullptr);
+/// The viewer's probe on its way through a run's network.
+struct Probing {
+  std::vector<Vector> states;  ///< At the start and after each step of settling, to the end.
+  bool settled = true;
+  int played = 0;  ///< How many of those steps the viewer has played.
+  Pass pass;       ///< After that many.
+};
+
+Probing probe_run(const Scene& scene, const Scene::Run& run);
 
 /// What a drag over the probe's picture sets.
 Drag probe_drag(const Scene& scene);

@@ -8,36 +8,42 @@ namespace lateral::masks::figures {
 
 namespace {
 
-constexpr std::size_t most_points = 200;
+constexpr int most_points = 200;
+
+Line trace(const Probing& probing, int unit, int steps, Line line) {
+  // An odd stride keeps an oscillation between two states in sight.
+  const int stride = steps / most_points / 2 * 2 + 1;
+  for (int step = 0; step <= steps; step += stride) {
+    line.points.push_back({static_cast<float>(step), drawable(probing.states[step][unit])});
+  }
+  if (probing.states.size() == 1) line.points.push_back({1, line.points.front().y});
+  return line;
+}
 
 Plot traces(const Scene& scene, const Scene::Run& run) {
-  std::vector<Vector> states;
-  const bool settled = probe_pass(scene, run, &states).settled;
-  const std::size_t steps = std::max<std::size_t>(states.size(), 1) - 1;
-  const std::string outcome = steps == 0
-                                  ? "At rest from the start"
-                                  : text::format("{} after {} steps", settled ? "At rest" : "Not at rest", steps);
+  const Probing probing = probe_run(scene, run);
+  const int steps = static_cast<int>(probing.states.size()) - 1;
+  const int units = probing.pass.state.size();
+  const int chosen = chosen_unit(scene, run);
+  const std::string outcome = steps == 0 ? "At rest from the start" : text::format("{} by step {}", probing.settled ? "At rest" : "Not at rest", steps);
   Plot plot{.title = titled(run, outcome),
             .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .whole = true},
             .y = {.label = "state u"},
             .title_ink = title_ink(run)};
-  if (states.empty()) states.push_back(probe_pass(scene, run).state);
-  if (steps == 0) states.push_back(states.front());
-
-  const auto add_trace = [&](int unit, Line line) {
-    const std::size_t last = states.size() - 1;
-    // An odd stride keeps an oscillation between two states in sight.
-    const std::size_t stride = (last / most_points) | 1U;
-    for (std::size_t step = 0; step <= last; step += stride)
-      line.points.push_back({static_cast<float>(step), drawable(states[step][unit])});
-    plot.marks.emplace_back(std::move(line));
-  };
-  const int chosen = chosen_unit(scene, run);
-  for (int unit = 0; unit < states.front().size(); ++unit) {
-    if (unit != chosen) add_trace(unit, {.ink = {.role = Ink::Role::muted, .opacity = 0.6F}, .width = 1});
-  }
-  add_trace(chosen, {.name = text::format("Unit {}", chosen + 1), .ink = {.role = Ink::Role::accent}, .width = 2.5F});
+  // The axis holds the whole of the settling, so that it keeps still while that is played.
+  for (int unit = 0; unit < units; ++unit) plot.marks.emplace_back(trace(probing, unit, steps, {}));
   fit_y_axis(plot);
+  plot.marks.clear();
+
+  for (int unit = 0; unit < units; ++unit) {
+    if (unit != chosen) plot.marks.emplace_back(trace(probing, unit, probing.played, {.ink = {.role = Ink::Role::muted, .opacity = 0.6F}, .width = 1}));
+  }
+  plot.marks.emplace_back(trace(probing, chosen, probing.played, {.name = text::format("Unit {}", chosen + 1), .ink = {.role = Ink::Role::accent}, .width = 2.5F}));
+  if (probing.played < steps) {
+    Dots heads{.ink = {.role = Ink::Role::muted}, .radius = 2};
+    for (const float state : probing.pass.state) heads.points.push_back({static_cast<float>(probing.played), drawable(state)});
+    plot.marks.emplace_back(std::move(heads));
+  }
   return plot;
 }
 
@@ -62,7 +68,7 @@ lab::FigureKind settling() {
           .title = "Settling",
           .make = make,
           .applies = applies,
-          .controls = {&key::probe, &key::probe_angle}};
+          .controls = {&key::probe, &key::probe_angle, &key::played}};
 }
 
 }  // namespace lateral::masks::figures

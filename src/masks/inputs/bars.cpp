@@ -20,6 +20,6 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 
 }  // namespace
 
-constinit const Input bars_input{.key = "bars", .label = "Földiák's bars", .draw = draw};
+constinit const Input bars_input{.key = "bars", .label = "Földiák's bars", .draw = one_by_one<draw>};
 
 }  // namespace lateral::masks

@@ -20,11 +20,30 @@ struct Canvas {
   std::shared_ptr<const Pictures> pictures;
 };
 
+/// Up to `batch_size` items of a stream, one after the other, and the pictures to draw them in.
+struct Batch {
+  std::uint32_t seed = 0;
+  numerics::Stream stream = numerics::Stream::samples;
+  std::int64_t first = 0;
+  std::span<numerics::Vector> pictures;
+
+  [[nodiscard]] numerics::Random random(std::size_t index) const { return {seed, stream, first + static_cast<std::int64_t>(index)}; }
+};
+
+/// For an input that gains nothing from batches.
+template <void (*Draw)(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels)>
+void one_by_one(const Canvas& canvas, const Batch& batch) {
+  for (std::size_t index = 0; index < batch.pictures.size(); ++index) {
+    numerics::Random random = batch.random(index);
+    Draw(canvas, random, batch.pictures[index]);
+  }
+}
+
 /// A kind of sample.
 struct Input {
   std::string_view key;
   std::string_view label;
-  void (*draw)(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) = nullptr;
+  void (*draw)(const Canvas& canvas, const Batch& batch) = nullptr;
   bool unit_energy = false;  ///< Samples are scaled to a mean ‖x‖² of 1.
   std::shared_ptr<const Pictures> (*pictures)(const lab::Settings& settings) = nullptr;
 };

@@ -16,8 +16,8 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 }  // namespace
 
 constinit const Input lines_input{
-    .key = "lines", .label = "Oriented lines", .draw = draw<paint_line>, .unit_energy = true};
+    .key = "lines", .label = "Oriented lines", .draw = one_by_one<draw<paint_line>>, .unit_energy = true};
 constinit const Input edges_input{
-    .key = "edges", .label = "Oriented edges", .draw = draw<paint_edge>, .unit_energy = true};
+    .key = "edges", .label = "Oriented edges", .draw = one_by_one<draw<paint_edge>>, .unit_energy = true};
 
 }  // namespace lateral::masks

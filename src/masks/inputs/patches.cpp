@@ -50,8 +50,8 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 }  // namespace
 
 constinit const Input photos_input{
-    .key = "photos", .label = "Photo patches", .draw = draw, .unit_energy = true, .pictures = photos};
+    .key = "photos", .label = "Photo patches", .draw = one_by_one<draw>, .unit_energy = true, .pictures = photos};
 constinit const Input picture_input{
-    .key = "picture", .label = "Your picture", .draw = draw, .unit_energy = true, .pictures = own};
+    .key = "picture", .label = "Your picture", .draw = one_by_one<draw>, .unit_energy = true, .pictures = own};
 
 }  // namespace lateral::masks

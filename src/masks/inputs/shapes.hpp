@@ -14,8 +14,15 @@ struct Brush {
   float width = 1;
 };
 
-/// exp(−|r − centre|²/width²).
-void paint_spot(Brush brush, Point centre, numerics::Vector& pixels);
+/// Samples are drawn up to so many at a time, which keeps the processor busy where one would keep it waiting.
+inline constexpr std::size_t batch_size = 8;
+
+/// exp(−|r − centre|²/width²), for a batch of pictures.
+void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> pictures);
+
+inline void paint_spot(Brush brush, Point centre, numerics::Vector& pixels) {
+  paint_spots(brush, &centre, {&pixels, 1});
+}
 
 /// exp(−d²/width²), where d is the distance from a line. Its angle is in radians, anticlockwise from level.
 void paint_line(Brush brush, Point through, float angle, numerics::Vector& pixels);

@@ -41,8 +41,7 @@ Source::Source(const lab::Settings& settings, std::string key)
   Vector sample(pixels());
   float energy = 0;
   for (int item = 0; item < samples_in_mean; ++item) {
-    numerics::Random random(0, numerics::Stream::setup, item);
-    input_->draw(canvas_, random, sample);
+    input_->draw(canvas_, {.stream = numerics::Stream::setup, .first = item, .pictures = {&sample, 1}});
     energy += numerics::dot(sample, sample) / samples_in_mean;
     if (centred) numerics::add_scaled(mean_, 1.0F / samples_in_mean, sample);
   }
@@ -52,14 +51,20 @@ Source::Source(const lab::Settings& settings, std::string key)
   numerics::scale(mean_, gain_);
 }
 
-void Source::draw(numerics::Random random, Vector& pixels) const {
-  input_->draw(canvas_, random, pixels);
-  finish(random, pixels);
+void Source::draw(const Batch& batch) const {
+  input_->draw(canvas_, batch);
+  finish(batch);
 }
 
-void Source::finish(numerics::Random& random, Vector& pixels) const {
-  numerics::scale_and_subtract(pixels, gain_, mean_);
-  if (noise_ > 0) add_normal(pixels, noise_, random);
+void Source::finish(const Batch& batch) const {
+  for (Vector& pixels : batch.pictures) numerics::scale_and_subtract(pixels, gain_, mean_);
+  if (noise_ == 0) return;
+  // Evaluation takes its noise from items that no run reaches.
+  const std::int64_t first = batch.first + (batch.stream == numerics::Stream::samples ? 0 : std::int64_t{1} << 32);
+  for (int index = 0; index < std::ssize(batch.pictures); ++index) {
+    numerics::Random random(batch.seed, numerics::Stream::noise, first + index);
+    add_normal(batch.pictures[index], noise_, random);
+  }
 }
 
 void Source::adopt(Vector& pixels) const {

@@ -14,11 +14,10 @@ class Source {
 
   Source(const lab::Settings& settings, std::string key);
 
-  /// Draws one sample of a stream.
-  void draw(numerics::Random random, Vector& pixels) const;
+  void draw(const Batch& batch) const;
 
-  /// Scales a raw sample, takes the mean from it and adds noise.
-  void finish(numerics::Random& random, Vector& pixels) const;
+  /// Scales raw samples, takes the mean from them and adds noise.
+  void finish(const Batch& batch) const;
 
   /// Makes a painted shape as strong as the samples, unless they are spots, and takes their mean from it.
   void adopt(Vector& pixels) const;

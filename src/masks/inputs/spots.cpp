@@ -5,8 +5,13 @@ namespace lateral::masks {
 
 namespace {
 
-void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
-  paint_spot(canvas.brush, random_place(canvas.brush.side, random), pixels);
+void draw(const Canvas& canvas, const Batch& batch) {
+  std::array<Point, batch_size> centres;
+  for (std::size_t index = 0; index < batch.pictures.size(); ++index) {
+    numerics::Random random = batch.random(index);
+    centres[index] = random_place(canvas.brush.side, random);
+  }
+  paint_spots(canvas.brush, centres.data(), batch.pictures);
 }
 
 }  // namespace

@@ -39,7 +39,8 @@ constinit const Rule competitive_rule{
     .equation = "Δw = μ₁ x·λ, clipped at the limit, where λ = y(1 − κ Σ y) sums over the other units",
     .input_term = "x·λ",
     .other_term = "clipping",
-    .respond = respond,
+    .lowers_error = false,
+.respond = respond,
     .feed_back = feed_back,
     .learn = learn,
 };

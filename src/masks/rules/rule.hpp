@@ -23,6 +23,7 @@ struct Rule {
   std::string_view equation;
   std::string_view input_term;  ///< The name of λₘx.
   std::string_view other_term;
+  bool lowers_error = true;  ///< A low reconstruction error is what it aims at.
 
   /// From the pass's input, fills in the state, the output, the code and the error.
   void (*respond)(const Network& net, const Tuning& tuning, Pass& pass) = nullptr;

@@ -18,9 +18,8 @@ void settle(const Network& net, const Settling& settling, Pass& pass) {
 }
 
 void reconstruct(const Network& net, const Vector& code, Pass& pass) {
+  residual(pass.input, code, net.masks, pass.error);
   pass.code = code;
-  pass.error = pass.input;
-  combine(pass.error, -1, code, net.masks);
 }
 
 void respond_linearly(const Network& net, const Tuning& /*tuning*/, Pass& pass) {
