@@ -28,7 +28,7 @@ struct Grid {
 
 /// A colour by meaning; the theme gives its value.
 struct Ink {
-  enum class Role { text, muted, accent, positive, negative, run, category };
+  enum class Role { text, muted, accent, positive, negative, run, paper, category };
   Role role = Role::text;
   int index = 0;  ///< Which run (0 is a) or category.
   float opacity = 1;

@@ -48,7 +48,7 @@ float level(const Scale& scale, float value) {
 }
 
 Colour Palette::colour(Ink ink) const {
-  const std::array by_role{text, muted, accent, positive, negative, runs[ink.index % runs.size()]};
+  const std::array by_role{text, muted, accent, positive, negative, runs[ink.index % runs.size()], paper};
   const Colour full = ink.role == Ink::Role::category ? category(ink.index) : by_role[static_cast<int>(ink.role)];
   return full.faded(std::clamp(ink.opacity, 0.0F, 1.0F));
 }

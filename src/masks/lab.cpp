@@ -37,7 +37,7 @@ const lab::Lab& definition() {
                      &limit, &rivalry,  &scheme,      &activation, &lateral_rate, &inhibition,   &self_inhibition,
                      &steps, &anneal,   &spread,      &side,       &width,        &density,      &mean,
                      &noise, &data,     &dt,          &tolerance,  &iterations,   &unit,         &time_axis,
-                     &probe, &probe_at, &probe_angle, &drawing, &played},
+                     &probe, &probe_at, &probe_angle, &drawing,    &played},
       .presets = presets(),
       .metrics = metrics(),
       .figures = figures::all(),

@@ -27,7 +27,8 @@ HWY_INLINE Lanes activate(const Settling& settling, Lanes u) {
 
 /// One block of Vy, added to `even`. Even and odd senders are summed apart, which halves the chain of additions that
 /// each step waits on.
-HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights, int stride, int units, const float* output) {
+HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights, int stride, int units,
+                                         const float* output) {
   PartialSums odd;
   odd.fill(all(0));
   int sender = 0;

@@ -48,7 +48,8 @@ void project(const Matrix& matrix, const float* vector, float* result) {
 }
 
 template <int Rows>
-HWY_INLINE void combine_rows(const float* from, float* to, float factor, const float* weights, const float* rows, int stride) {
+HWY_INLINE void combine_rows(const float* from, float* to, float factor, const float* weights, const float* rows,
+                             int stride) {
   std::array<Lanes, Rows> factors;
 #pragma unroll
   for (int row = 0; row < Rows; ++row) factors[row] = all(factor * weights[row]);
@@ -60,13 +61,14 @@ HWY_INLINE void combine_rows(const float* from, float* to, float factor, const f
   }
 }
 
-void combine(const float* from, float* to, float factor, std::span<const float> weights, const float* rows, int stride) {
+void combine(const float* from, float* to, float factor, std::span<const float> weights, const float* rows,
+             int stride) {
   constexpr int group = 8;
   const int count = static_cast<int>(weights.size());
   int row = 0;
   for (; row + group <= count; row += group, from = to) {
- combine_rows<group>(from, to, factor, &weights[row], rows + row * stride, stride);
-}
+    combine_rows<group>(from, to, factor, &weights[row], rows + row * stride, stride);
+  }
   for (; row < count; ++row, from = to) combine_rows<1>(from, to, factor, &weights[row], rows + row * stride, stride);
 }
 

@@ -54,9 +54,11 @@ bool soars(const Scene::Run& run) {
 }
 
 std::string caption(const Learner& learner) {
-  const std::string floor = "The dashed line is the PCA floor: the least error that a linear code with as many units can reach.";
+  const std::string floor =
+      "The dashed line is the PCA floor: the least error that a linear code with as many units can reach.";
   if (!learner.rule->lowers_error) return floor + " This rule does not aim at a low error.";
-  const bool sparse = learner.is_lmser() && learner.tuning.scheme == Scheme::output && learner.tuning.settling.activation == Activation::relu;
+  const bool sparse = learner.is_lmser() && learner.tuning.scheme == Scheme::output &&
+                      learner.tuning.settling.activation == Activation::relu;
   return sparse ? floor + " ReLU units that stay silent rebuild nothing, so a sparse code lies above it." : floor;
 }
 
@@ -64,9 +66,7 @@ Figure figure_of(const Scene& scene, Plot plot) {
   fit_y_axis(plot);
   plot.y.from = std::max(plot.y.from, 0.0F);
   return {
-      .title = "Reconstruction error",
-      .caption = caption(learner_of(scene.runs.front())),
-      .panels = {std::move(plot)}};
+      .title = "Reconstruction error", .caption = caption(learner_of(scene.runs.front())), .panels = {std::move(plot)}};
 }
 
 Task<Figure> make(Scene scene) {

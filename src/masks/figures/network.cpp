@@ -110,9 +110,9 @@ Task<Figure> make(Scene scene) {
   const float strongest = strongest_link(scene);
   Figure figure{.title = "Network", .caption = "The paper's Fig. 1, with each unit's mask."};
   if (strongest > 0) {
-    figure.caption += text::format(
-        " The half of a link nearest a unit is the weight to it, coloured by sign; the strongest is ±{}.",
-        text::readable(strongest));
+    figure.caption +=
+        text::format(" The half of a link nearest a unit is the weight to it, coloured by sign; the strongest is ±{}.",
+                     text::readable(strongest));
   }
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(diagram(scene, run, strongest));
   co_return with_signed_scale(std::move(figure), "mask weight");

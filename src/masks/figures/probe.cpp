@@ -27,7 +27,11 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind probe() {
-  return {.key = "probe", .title = "Probe", .make = make, .controls = {&key::probe, &key::probe_angle, &key::played}, .width = 1.5F};
+  return {.key = "probe",
+          .title = "Probe",
+          .make = make,
+          .controls = {&key::probe, &key::probe_angle, &key::played},
+          .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -25,7 +25,9 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
   const int steps = static_cast<int>(probing.states.size()) - 1;
   const int units = probing.pass.state.size();
   const int chosen = chosen_unit(scene, run);
-  const std::string outcome = steps == 0 ? "At rest from the start" : text::format("{} by step {}", probing.settled ? "At rest" : "Not at rest", steps);
+  const std::string outcome = steps == 0
+                                  ? "At rest from the start"
+                                  : text::format("{} by step {}", probing.settled ? "At rest" : "Not at rest", steps);
   Plot plot{.title = titled(run, outcome),
             .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .whole = true},
             .y = {.label = "state u"},
@@ -36,12 +38,17 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
   plot.marks.clear();
 
   for (int unit = 0; unit < units; ++unit) {
-    if (unit != chosen) plot.marks.emplace_back(trace(probing, unit, probing.played, {.ink = {.role = Ink::Role::muted, .opacity = 0.6F}, .width = 1}));
+    if (unit != chosen)
+      plot.marks.emplace_back(
+          trace(probing, unit, probing.played, {.ink = {.role = Ink::Role::muted, .opacity = 0.6F}, .width = 1}));
   }
-  plot.marks.emplace_back(trace(probing, chosen, probing.played, {.name = text::format("Unit {}", chosen + 1), .ink = {.role = Ink::Role::accent}, .width = 2.5F}));
+  plot.marks.emplace_back(
+      trace(probing, chosen, probing.played,
+            {.name = text::format("Unit {}", chosen + 1), .ink = {.role = Ink::Role::accent}, .width = 2.5F}));
   if (probing.played < steps) {
     Dots heads{.ink = {.role = Ink::Role::muted}, .radius = 2};
-    for (const float state : probing.pass.state) heads.points.push_back({static_cast<float>(probing.played), drawable(state)});
+    for (const float state : probing.pass.state)
+      heads.points.push_back({static_cast<float>(probing.played), drawable(state)});
     plot.marks.emplace_back(std::move(heads));
   }
   return plot;

@@ -27,7 +27,9 @@ struct Batch {
   std::int64_t first = 0;
   std::span<numerics::Vector> pictures;
 
-  [[nodiscard]] numerics::Random random(std::size_t index) const { return {seed, stream, first + static_cast<std::int64_t>(index)}; }
+  [[nodiscard]] numerics::Random random(std::size_t index) const {
+    return {seed, stream, first + static_cast<std::int64_t>(index)};
+  }
 };
 
 /// For an input that gains nothing from batches.

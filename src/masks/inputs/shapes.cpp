@@ -53,7 +53,8 @@ void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> 
   for (std::size_t item = 0; item < pictures.size(); ++item) {
     for (int at = last_columns(brush.side); at >= 0; at -= lanes) {
       const Lanes across = load(&spots[item].across[at]);
-      paint_columns(pictures[item].data(), brush.side, at, [&](int row) HWY_ATTR { return all(spots[item].down[row]) * across; });
+      paint_columns(pictures[item].data(), brush.side, at,
+                    [&](int row) HWY_ATTR { return all(spots[item].down[row]) * across; });
     }
   }
 }

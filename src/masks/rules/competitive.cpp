@@ -40,7 +40,7 @@ constinit const Rule competitive_rule{
     .input_term = "x·λ",
     .other_term = "clipping",
     .lowers_error = false,
-.respond = respond,
+    .respond = respond,
     .feed_back = feed_back,
     .learn = learn,
 };

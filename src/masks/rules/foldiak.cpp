@@ -61,7 +61,7 @@ constinit const Rule foldiak_rule{
     .input_term = "x·y",
     .other_term = "−w·y",
     .lowers_error = false,
-.respond = respond,
+    .respond = respond,
     .feed_back = feed_back_output,
     .learn = learn,
     .start = start,
