@@ -94,7 +94,9 @@ void ScreenCanvas::text(Point at, std::string_view text, const Type& type) {
   if (text.empty()) return;
   const float height = line_height(type);
   const float width = width_of(text, type);
-  const Point corner{-width * static_cast<int>(type.align) / 2, -height / 2};
+  // Capitals, which are 0.6 of a line high, are centred on `at`.
+  const Point corner{-width * static_cast<int>(type.align) / 2,
+                     0.3F * height - font(type)->GetFontBaked(height)->Ascent};
   if (!shows(Rect::around(at, type.upwards ? Point{height, 2 * width} : Point{2 * width, height}))) return;
 
   // The text is set at the origin and then moved, because ImGui can neither turn it nor find a dense screen's pixels.
