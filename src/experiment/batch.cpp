@@ -35,7 +35,8 @@ Task<Report> do_job(Job job, lab::Labs labs) {
 }
 
 /// True when the job has ended, and `reply` holds its result or its failure.
-bool work_on(Task<Report>& job, std::string& reply) {
+/// Inlined into a coroutine, its handler crashes clang 21 when it builds WebAssembly.
+[[gnu::noinline]] bool work_on(Task<Report>& job, std::string& reply) {
   try {
     if (!job.resume()) return false;
     reply = to_json(*job.take());
