@@ -127,7 +127,10 @@ void add_control(State& state) {
 void toggle_figure(State& state, std::string_view key) {
   std::vector<std::string> keys;
   for (const lab::FigureKind* kind : state.shown_figures()) keys.emplace_back(kind->key);
-  if (std::erase(keys, key) == 0) keys.emplace_back(key);
+  const bool is_on_show = std::ranges::count(state.board.exhibits(), key, &Exhibit::key) > 0;
+  std::erase(keys, key);
+  // Beside a batch there is room only for the first few.
+  if (!is_on_show) keys.emplace(state.batches.survey() != nullptr ? keys.begin() : keys.end(), key);
   edit(state, experiment::write_field(view::figures.key, text::join(keys, "_")), Phase::done);
 }
 

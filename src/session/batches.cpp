@@ -121,8 +121,8 @@ std::vector<Board::Source> Batches::figures() const {
     sources.push_back({std::move(exhibit), [survey, metric, make] { return make(survey, metric); }, version_});
   };
   if (surveys_[seeds]) {
-    add({"seeds", "Error over seeds"}, *surveys_[seeds], seed_bands);
-    add({"spread", "Spread over seeds", 1, {&view::metric}}, *surveys_[seeds], seed_spread);
+    add({"seeds", "Learning over seeds"}, *surveys_[seeds], seed_bands);
+    add({"spread", "Final value on each seed", 1, {&view::metric}}, *surveys_[seeds], seed_spread);
   }
   if (surveys_[sweep]) {
     const bool as_surface = experiment_.view.text(view::sweep_as) == "surface";

@@ -137,7 +137,7 @@ std::string describe_strip(const Column& column, const Strip& strip, const lab::
 Task<Figure> seed_bands(Survey survey, const lab::Metric* /*metric*/) {
   const std::vector<Column> columns = columns_of(survey);
   const std::size_t seeds = columns.front().outcomes.size();
-  Plot plot{.x = {.label = columns.front().plan.extent.steps_in_epoch > 1 ? "Epoch" : "Step", .whole = true},
+  Plot plot{.x = {.label = columns.front().plan.extent.steps_in_epoch > 1 ? "epoch" : "step", .whole = true},
             .y = {.label = std::string(survey.sweep.base().lab->error_label), .logarithmic = true}};
   for (const Column& column : columns) {
     const lab::Extent extent = column.plan.extent;
@@ -147,14 +147,14 @@ Task<Figure> seed_bands(Survey survey, const lab::Metric* /*metric*/) {
     plot.marks.insert(plot.marks.end(), marks.begin(), marks.end());
   }
   figure::fit_y_axis(plot);
-  co_return Figure{.title = text::format("Error over {} seeds", seeds),
+  co_return Figure{.title = text::format("Learning over {} seeds", seeds),
                    .caption = "Lines are medians, and each band holds the middle half of the seeds.",
                    .panels = {plot}};
 }
 
 Task<Figure> seed_spread(Survey survey, const lab::Metric* metric) {
   const std::vector<Column> columns = columns_of(survey);
-  Figure figure{.title = text::format("{} over {} seeds", metric->label, columns.front().outcomes.size())};
+  Figure figure{.title = text::format("Final value on {} seeds", columns.front().outcomes.size())};
   if (columns.front().outcomes.empty()) co_return figure;
 
   std::vector<Strip> strips;

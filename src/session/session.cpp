@@ -113,10 +113,9 @@ const Place& Session::place() const {
 }
 
 std::vector<Offer> Session::offers() const {
-  const auto shown = state_->shown_figures();
   std::vector<Offer> offers;
   for (const lab::FigureKind* kind : figures_for(*experiment().lab, settings())) {
-    offers.push_back({std::string(kind->key), std::string(kind->title), std::ranges::count(shown, kind) > 0});
+    offers.push_back({std::string(kind->key), std::string(kind->title), std::ranges::count(exhibits(), kind->key, &Exhibit::key) > 0});
   }
   return offers;
 }
