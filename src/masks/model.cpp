@@ -15,7 +15,8 @@ using lab::Step;
 using numerics::dot;
 
 constexpr Step most_blocks = 1000;
-constexpr Step most_snapshots = 32;
+constexpr std::size_t most_snapshots = 32;
+constexpr std::size_t room_for_snapshots = 6'000'000;
 constexpr std::size_t most_eras = 4;
 
 std::vector<float> flattened(const Matrix& matrix) {
@@ -89,7 +90,8 @@ void Model::learn_from(std::span<Vector> samples, Pass& pass) {
 
 Step Model::next_snapshot() const {
   const auto index = static_cast<Step>(snapshots_.size());
-  return std::max(index, steps_ * index * index * index / (most_snapshots * most_snapshots * most_snapshots));
+  const auto count = static_cast<Step>(std::min(most_snapshots, room_for_snapshots / learner_.net.bytes()));
+  return std::max(index, steps_ * index * index * index / (count * count * count));
 }
 
 std::vector<Model::Snapshot> Model::path() const {
@@ -123,8 +125,7 @@ void Model::hash(Hash& hash) const {
 }
 
 std::size_t Model::bytes() const {
-  return sizeof(Model) + learner_.net.masks.bytes() + learner_.net.lateral.bytes() + errors_.bytes() +
-         snapshots_.size() * sizeof(Snapshot);
+  return sizeof(Model) + learner_.net.bytes() + errors_.bytes() + snapshots_.size() * sizeof(Snapshot);
 }
 
 Task<lab::Metrics> Model::measure(const lab::Model* lead) const {

@@ -9,7 +9,7 @@ namespace lateral::masks {
 /// One run: a learner, its schedule, and the record of its way so far.
 class Model final : public lab::Model {
  public:
-  /// The learner as it was at some step. There are at most 32, closest together at the start.
+  /// The learner as it was at some step. There are at most 32, in 6 MB, closest together at the start.
   struct Snapshot {
     lab::Step step = 0;
     std::shared_ptr<const Learner> learner;

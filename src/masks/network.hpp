@@ -18,6 +18,7 @@ struct Network {
 
   [[nodiscard]] int units() const { return masks.rows(); }
   [[nodiscard]] int pixels() const { return masks.columns(); }
+  [[nodiscard]] std::size_t bytes() const { return masks.bytes() + lateral.bytes(); }
 };
 
 /// What the input is rebuilt from: the state u (the paper's scheme 1) or the output y (scheme 2).

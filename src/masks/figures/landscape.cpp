@@ -20,7 +20,8 @@ Box box_round(std::span<const Point> path) {
     box = {.from = {std::min(box.from.x, point.x), std::min(box.from.y, point.y)},
            .to = {std::max(box.to.x, point.x), std::max(box.to.y, point.y)}};
   }
-  const float margin = std::max(1e-3F, 0.15F * std::max(box.to.x - box.from.x, box.to.y - box.from.y));
+  const float extent = std::max(box.to.x - box.from.x, box.to.y - box.from.y);
+  const float margin = extent > 0 ? 0.15F * extent : 1;
   return {.from = {box.from.x - margin, box.from.y - margin}, .to = {box.to.x + margin, box.to.y + margin}};
 }
 

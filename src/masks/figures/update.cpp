@@ -28,8 +28,8 @@ Tiles terms(const Scene& scene, const Scene::Run& run) {
   const int side = learner.source->side();
   Tiles tiles = tiles_for(run, title);
   tiles.columns = 3;
-  tiles.tiles = {picture_plot(square_of(other_term, side), text::format("μ₁ {}", learner.rule->other_term)),
-                 picture_plot(square_of(input_term, side), text::format("+ μ₁ {}", learner.rule->input_term)),
+  tiles.tiles = {picture_plot(square_of(other_term, side), std::string(learner.rule->other_term)),
+                 picture_plot(square_of(input_term, side), text::format("+ {}", learner.rule->input_term)),
                  picture_plot(square_of(change, side), "= Δw")};
   return tiles;
 }

@@ -37,7 +37,7 @@ constinit const Rule competitive_rule{
     .key = "competitive",
     .label = "Competitive, after White",
     .equation = "Δw = μ₁ x·λ, clipped at the limit, where λ = y(1 − κ Σ y) sums over the other units",
-    .input_term = "x·λ",
+    .input_term = "μ₁ x·λ",
     .other_term = "clipping",
     .lowers_error = false,
     .respond = respond,

@@ -21,7 +21,7 @@ struct Rule {
   std::string_view key;
   std::string_view label;
   std::string_view equation;
-  std::string_view input_term;  ///< The name of λₘx.
+  std::string_view input_term;  ///< The name of μ₁λₘx.
   std::string_view other_term;
   bool lowers_error = true;  ///< A low reconstruction error is what it aims at.
 
