@@ -1,5 +1,6 @@
 #define FMT_HEADER_ONLY
 #define FMT_USE_LOCALE 0
+#define FMT_OPTIMIZE_SIZE 1
 
 #include "base/text.hpp"
 

@@ -9,7 +9,6 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS ImDrawIdx=unsigned)
 if(EMSCRIPTEN)
   target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
-  target_compile_options(imgui PRIVATE -Os)
 else()
   find_package(OpenGL REQUIRED)
   target_link_libraries(imgui PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})
@@ -24,4 +23,4 @@ add_custom_command(OUTPUT ${fonts}
 lateral_module(ui USES session PRIVATE imgui)
 target_sources(lateral_ui PRIVATE ${fonts})
 target_compile_options(lateral_ui PRIVATE
-  --embed-dir=${CMAKE_CURRENT_BINARY_DIR} --embed-dir=${PROJECT_SOURCE_DIR}/shaders $<$<BOOL:${EMSCRIPTEN}>:-Os>)
+  --embed-dir=${CMAKE_CURRENT_BINARY_DIR} --embed-dir=${PROJECT_SOURCE_DIR}/shaders)

@@ -5,10 +5,11 @@ add_executable(lateral_core page.cpp page_platform.cpp page_workers.cpp)
 set_target_properties(lateral_core PROPERTIES SUFFIX .cjs)
 target_link_libraries(lateral_core PRIVATE lateral_ui lateral_labs embind)
 target_compile_definitions(lateral_core PRIVATE LATERAL_SITE="${LATERAL_SITE}")
-target_link_options(lateral_core PRIVATE $<IF:$<BOOL:${LATERAL_QUICK_LINK}>,-O1,-O3> --no-entry
+target_link_options(lateral_core PRIVATE $<IF:$<BOOL:${LATERAL_QUICK_LINK}>,-O1,-Os> --no-entry
   -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 lateral_own_code(lateral_core)
+include(size.cmake)
 
 set(notices ${PROJECT_BINARY_DIR}/notices.txt)
 add_custom_command(OUTPUT ${notices}
