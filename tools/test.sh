@@ -65,6 +65,7 @@ for name in link formula table lesson; do
 done
 
 display=(xvfb-run --auto-servernum --server-args="-screen 0 1600x1000x24")
+check generated-docs node tools/docs.mjs --check
 node_tests cli
 node_tests browser "${display[@]}"
 node_tests desktop "${display[@]}"

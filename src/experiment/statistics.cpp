@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "base/text.hpp"
+#include "base/error.hpp"
 
 namespace lateral::experiment {
 
@@ -55,6 +55,18 @@ double ranked(const Outcome& outcome, const lab::Metric& metric) {
   const double worst = metric.better == lab::Metric::Better::lower ? infinity : -infinity;
   const auto found = outcome.metrics.find(metric.key);
   return outcome.diverged || found == outcome.metrics.end() ? worst : found->second.value_or(worst);
+}
+
+Column read_column(std::string_view name) {
+  return name.find('.') == 1 ? Column{name[0] - 'a', name.substr(2)} : Column{0, name};
+}
+
+double ranked(const lab::Lab& lab, std::span<const Outcome> outcomes, std::string_view column) {
+  const auto [run, key] = read_column(column);
+  const auto metric = std::ranges::find(lab.metrics, key, &lab::Metric::key);
+  const auto outcome = std::ranges::find(outcomes, run, &Outcome::index);
+  if (metric == lab.metrics.end() || outcome == outcomes.end()) throw BadInput("These runs have no {}.", column);
+  return ranked(*outcome, *metric);
 }
 
 double paired_difference(double value, double control) {

@@ -21,6 +21,17 @@ Summary summarise(std::vector<double> values);
 /// A run's metric for ranking. A run that diverged or has no value ranks worst: it is infinite.
 double ranked(const Outcome& outcome, const lab::Metric& metric);
 
+/// A sweep's column, such as `b.rmse`.
+struct Column {
+  int run = 0;
+  std::string_view metric;
+};
+
+Column read_column(std::string_view name);
+
+/// A column's value on one seed, for ranking. Throws BadInput if these runs have no such column.
+double ranked(const lab::Lab& lab, std::span<const Outcome> outcomes, std::string_view column);
+
 /// For one seed's pair of runs. Two failures are a tie.
 double paired_difference(double value, double control);
 double paired_ratio(double value, double control);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
+#include "base/text.hpp"
 #include "experiment/view.hpp"
 
 namespace lateral::experiment {
@@ -11,28 +11,10 @@ namespace {
 
 using Statistic = lab::Test::Statistic;
 
-/// A sweep's column, such as `b.rmse`.
-struct Column {
-  int run = 0;
-  std::string_view metric;
-};
-
-Column read_column(std::string_view name) {
-  return name.find('.') == 1 ? Column{name[0] - 'a', name.substr(2)} : Column{0, name};
-}
-
-double value_of(const lab::Lab& lab, const std::vector<Outcome>& outcomes, std::string_view name) {
-  const Column column = read_column(name);
-  const auto metric = std::ranges::find(lab.metrics, column.metric, &lab::Metric::key);
-  const auto outcome = std::ranges::find(outcomes, column.run, &Outcome::index);
-  if (metric == lab.metrics.end() || outcome == outcomes.end()) throw BadInput("A claim's runs have no {}.", name);
-  return ranked(*outcome, *metric);
-}
-
 double statistic_of(const lab::Lab& lab, const lab::Test& test, const std::vector<Outcome>& outcomes) {
-  const double value = value_of(lab, outcomes, test.metric);
+  const double value = ranked(lab, outcomes, test.metric);
   if (test.statistic == Statistic::value) return value;
-  const double control = value_of(lab, outcomes, test.control);
+  const double control = ranked(lab, outcomes, test.control);
   return test.statistic == Statistic::ratio ? paired_ratio(value, control) : paired_difference(value, control);
 }
 
