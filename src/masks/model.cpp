@@ -29,10 +29,7 @@ std::vector<float> flattened(const Matrix& matrix) {
 }  // namespace
 
 Model::Model(const lab::Settings& settings)
-    : learner_(settings),
-      seed_(settings.seed()),
-      steps_(settings.whole(key::steps)),
-      block_length_((steps_ + most_blocks - 1) / most_blocks) {
+    : learner_(settings), seed_(settings.seed()), steps_(settings.whole(key::steps)) {
   take_schedule(settings);
 }
 
@@ -49,6 +46,10 @@ void Model::take_schedule(const lab::Settings& settings) {
   if (!eras_.empty() && eras_.back().source->key() == learner_.source->key()) return;
   if (eras_.size() == most_eras) eras_.erase(eras_.begin());
   eras_.push_back({.from = step_, .source = learner_.source});
+}
+
+Step Model::block_length() const {
+  return (steps_ + most_blocks - 1) / most_blocks;
 }
 
 Update Model::next_update() const {
@@ -106,8 +107,8 @@ void Model::advance(Step count) {
   const Step end = std::min(step_ + count, steps_);
   while (step_ < end && !diverged_) {
     if (step_ == next_snapshot()) snapshots_.push_back({step_, std::make_shared<const Learner>(learner_)});
-    const Step block_start = errors_.size() * block_length_;
-    const Step block_end = std::min(block_start + block_length_, steps_);
+    const Step block_start = errors_.size() * block_length();
+    const Step block_end = std::min(block_start + block_length(), steps_);
     const Step stop = std::min({step_ + std::ssize(samples), end, block_end, next_snapshot()});
     const std::span batch(samples.data(), static_cast<std::size_t>(stop - step_));
     draw_next(batch);
@@ -135,11 +136,11 @@ Task<lab::Metrics> Model::measure(const lab::Model* lead) const {
 lab::History Model::history() const {
   lab::History history;
   for (int block = 0; block < errors_.size(); ++block) {
-    history.steps.push_back(std::min((block + 1) * block_length_, steps_));
+    history.steps.push_back(std::min((block + 1) * block_length(), steps_));
     history.errors.push_back(errors_[block][0]);
   }
   // A run can blow up within a few steps, and those are the ones to see.
-  if (const Step rest = step_ - errors_.size() * block_length_; diverged_ && rest > 0) {
+  if (const Step rest = step_ - errors_.size() * block_length(); diverged_ && rest > 0) {
     history.steps.push_back(step_);
     history.errors.push_back(static_cast<float>(block_error_ / static_cast<double>(rest)));
   }

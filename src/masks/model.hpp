@@ -38,7 +38,7 @@ class Model final : public lab::Model {
 
   [[nodiscard]] const Learner& learner() const { return learner_; }
   [[nodiscard]] lab::Step steps() const { return steps_; }
-  [[nodiscard]] lab::Step block_length() const { return block_length_; }
+  [[nodiscard]] lab::Step block_length() const;  ///< Of the error history.
 
   /// The snapshots so far, and then the present.
   [[nodiscard]] std::vector<Snapshot> path() const;
@@ -68,7 +68,6 @@ class Model final : public lab::Model {
   lab::Step unsettled_ = 0;
   bool diverged_ = false;
 
-  lab::Step block_length_;
   double block_error_ = 0;
   numerics::RowLog errors_;
   std::vector<Snapshot> snapshots_;

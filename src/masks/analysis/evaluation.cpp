@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "base/slice.hpp"
-#include "masks/cache.hpp"
+#include "masks/analysis/task_cache.hpp"
 #include "numerics/principal.hpp"
 
 namespace lateral::masks {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/cache.hpp"
 #include "base/error.hpp"
 #include "io/pack.hpp"
-#include "masks/cache.hpp"
 #include "masks/inputs/whiten.hpp"
 #include "masks/limits.hpp"
 #include "masks/parameters.hpp"

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "masks/cache.hpp"
+#include "base/cache.hpp"
 #include "masks/parameters.hpp"
 #include "numerics/normal.hpp"
 
