@@ -18,7 +18,7 @@ Plot spectrum_plot(ConstRow mask, int side) {
   auto& picture = std::get<Picture>(plot.marks.front());
   const float peak = largest_size(picture.grid.values);
   for (float& power : picture.grid.values) power = peak > 0 ? std::sqrt(power / peak) : 0;
-  picture.scale = Scale{.label = "amplitude, of the peak"};
+  picture.scale = Scale{.label = "amplitude"};
   return plot;
 }
 
