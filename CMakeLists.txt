@@ -18,12 +18,12 @@ lateral_module(figure USES base)
 lateral_module(lab USES numerics io figure)
 lateral_module(masks USES lab)
 
-# lateral_module(experts USES lab)
+lateral_module(experts USES lab)
 
 lateral_module(experiment USES lab)
 add_subdirectory(src/lesson)
 lateral_module(session USES experiment lesson)
-lateral_module(labs USES masks)
+lateral_module(labs USES masks experts)
 
 if(LATERAL_PROGRAMS)
   add_subdirectory(src/ui)

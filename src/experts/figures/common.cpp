@@ -1,0 +1,111 @@
+#include "experts/figures/common.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace lateral::experts {
+
+namespace {
+
+std::string subscript(int number) {
+  constexpr std::array digits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+  return (number >= 10 ? subscript(number / 10) : "") + digits.at(number % 10);
+}
+
+}  // namespace
+
+std::vector<Scene::Run> runs_where(const Scene& scene, bool (*suits)(const Model&)) {
+  std::vector<Scene::Run> runs = scene.runs;
+  std::erase_if(runs, [&](const Scene::Run& run) { return !suits(model_of(run)); });
+  return runs;
+}
+
+std::string name_of(const Scene::Run& run, std::string_view alone) {
+  return run.label.empty() ? std::string(alone) : run.label;
+}
+
+std::optional<Ink> title_ink(const Scene::Run& run) {
+  return run.label.empty() ? std::nullopt : std::optional(figure::run_ink(run.index));
+}
+
+std::vector<int> thinned(int count, int most) {
+  std::vector<int> indices = first_indices(std::min(count, most));
+  for (int& index : indices) index = count <= most ? index : (index * (count - 1) + (most - 1) / 2) / (most - 1);
+  return indices;
+}
+
+figure::Grid as_grid(const Matrix& matrix) {
+  return {matrix.rows(), matrix.columns(), as_array({}, matrix).values};
+}
+
+figure::Axis axis_of(const Quantity& quantity) {
+  const float margin = quantity.high > quantity.low ? 0 : 1;
+  return {.label = quantity.name,
+          .from = quantity.shown(quantity.low - margin),
+          .to = quantity.shown(quantity.high + margin)};
+}
+
+figure::Box pixel_box(const figure::Axis& x, const figure::Axis& y, const figure::Grid& grid) {
+  const float across = (x.to - x.from) / static_cast<float>(2 * std::max(1, grid.columns - 1));
+  const float up = (y.to - y.from) / static_cast<float>(2 * std::max(1, grid.rows - 1));
+  return {{x.from - across, y.from - up}, {x.to + across, y.to + up}};
+}
+
+std::vector<figure::Point> points_of(std::span<const float> xs, std::span<const float> ys) {
+  std::vector<figure::Point> points(xs.size());
+  std::ranges::transform(xs, ys, points.begin(), [](float x, float y) { return figure::Point{x, y}; });
+  return points;
+}
+
+void share_y_axis(Figure& figure) {
+  Plot all;
+  for (const figure::Panel& panel : figure.panels) {
+    const Plot& plot = std::get<Plot>(panel);
+    all.y = plot.y;
+    all.marks.insert(all.marks.end(), plot.marks.begin(), plot.marks.end());
+  }
+  fit_y_axis(all);
+  for (figure::Panel& panel : figure.panels) std::get<Plot>(panel).y = all.y;
+}
+
+int selected_rank(const Scene& scene, const Bank& bank) {
+  const int number = scene.view.whole(parameter::expert);
+  return number == 0 ? bank.size() / 3 : std::min(number, bank.size()) - 1;
+}
+
+int selected_in(const Scene& scene, const Bank& bank) {
+  const Lcl* const lead = model_of(scene.runs.front()).lcl();
+  const Bank& first = lead != nullptr && lead->bank().codes.rows() == bank.codes.rows() ? lead->bank() : bank;
+  Vector squares;
+  return bank.nearest(column_of(first.codes, first.in_order()[selected_rank(scene, first)]), squares);
+}
+
+std::string select(int rank) {
+  return text::format("{}={}", parameter::expert.key, rank + 1);
+}
+
+std::string short_number(float value) {
+  return text::readable(std::round(100.0 * value) / 100);
+}
+
+std::string place_of(const Problem& problem, const Bank& bank, int expert) {
+  std::vector<std::string> parts;
+  for (int row = 0; row < std::min(2, bank.codes.rows()); ++row) {
+    const Quantity& context = problem.contexts[row];
+    parts.push_back(context.name + " = " + text::readable(context.shown(bank.codes(row, expert))));
+  }
+  return text::join(parts, ", ");
+}
+
+std::string weight_name(const Shape& shape, int row) {
+  const auto of = [](int index, int count) { return count > 1 ? "," + subscript(index + 1) : ""; };
+  if (row >= shape.final_bias(0)) return "c" + (shape.outputs > 1 ? subscript(row - shape.final_bias(0) + 1) : "");
+  const std::string unit = subscript(row / shape.unit_size() + 1);
+  const int part = row % shape.unit_size();
+  if (part < shape.inputs) return "w" + unit + of(part, shape.inputs);
+  return part == shape.inputs ? "b" + unit : "v" + unit + of(part - shape.inputs - 1, shape.outputs);
+}
+
+}  // namespace lateral::experts

@@ -1,0 +1,126 @@
+#include "experts/measures.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "experts/estimator.hpp"
+
+namespace lateral::experts {
+
+namespace {
+
+double sum(const Vector& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+std::optional<double> epochs_to_target(const Model& model) {
+  for (int epoch = 0; model.problem().function && epoch < model.curve().size(); ++epoch) {
+    if (model.curve()[epoch][0] < target_rmse) return epoch;
+  }
+  return std::nullopt;
+}
+
+/// On a line, neighbours are next to each other. Elsewhere an expert's neighbour is the nearest.
+std::optional<double> max_jump(const Bank& bank) {
+  if (bank.size() < 2) return std::nullopt;
+  const std::vector<int> order = bank.in_order();
+  const Matrix weights = transposed(bank.weights);
+  float largest = 0;
+  for (int rank = bank.codes.rows() == 1 ? 1 : 0; rank < bank.size(); ++rank) {
+    const int neighbour = bank.codes.rows() == 1 ? order[rank - 1] : least(bank.distances_from(order[rank]));
+    Vector gap(weights.columns());
+    std::ranges::transform(weights.row(order[rank]), weights.row(neighbour), gap.begin(), std::minus());
+    largest = std::max(largest, dot(gap, gap));
+  }
+  return std::sqrt(largest);
+}
+
+double estimator_rmse(const Problem& problem, const Bank& bank) {
+  const Probe unseen = sweep_x(midpoints(bank));
+  const Matrix outputs = respond(bank.shape, Estimator(bank).weights_at(unseen.contexts.row(0)), unseen.inputs);
+  const Vector losses = mean_squared_errors(outputs, problem.function->over(lattice(1, x_count).row(0), unseen.contexts));
+  return std::sqrt(sum(losses) / losses.size());
+}
+
+/// Of the contexts whose target is not 0, those with less than half the error of answering 0.
+std::optional<double> escaped(const Test& test, const Vector& losses) {
+  const Vector plateau = mean_squared_errors(Matrix(test.truth.rows(), test.truth.columns()), test.truth);
+  double counted = 0;
+  double free = 0;
+  for (int column = 0; column < losses.size(); ++column) {
+    if (plateau[column] == 0) continue;
+    ++counted;
+    if (losses[column] < plateau[column] / 4) ++free;
+  }
+  return counted > 0 ? std::optional(free / counted) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<lab::Metric> metrics() {
+  using Better = lab::Metric::Better;
+  return {
+      {.key = "rmse",
+       .label = "RMSE",
+       .help = "Over an even grid of contexts and 41 evenly spaced x, or over a table's held-out rows.",
+       .headline = true},
+      {.key = "epochs_to_target",
+       .label = "Epochs to target",
+       .help = "The first epoch at which the RMSE is below 0.02.",
+       .headline = true},
+      {.key = "error_rate",
+       .label = "Error rate",
+       .help = "The share of held-out points that are given the wrong class.",
+       .share = true,
+       .headline = true},
+      {.key = "max_jump", .label = "Largest jump", .help = "The largest distance between neighbours' weight vectors."},
+      {.key = "row_sum", .label = "Row sum", .help = "The kernel's largest: by how much sharing can multiply a step."},
+      {.key = "estimator_rmse",
+       .label = "Estimator's RMSE",
+       .help = "The RMSE of one network whose weights are fitted to W(θ), halfway between the experts."},
+      {.key = "escaped",
+       .label = "Escaped the plateau",
+       .help = "The share of contexts whose RMSE is below half of what answering 0 would give.",
+       .better = Better::higher,
+       .share = true},
+      {.key = "regions", .label = "Regions", .help = "How many experts the bank has."},
+      {.key = "gradients",
+       .label = "Gradient evaluations",
+       .help = "How many times one network's gradient has been taken at one sample."},
+  };
+}
+
+bool has_weight_curves(const Model& model) {
+  return model.lcl() != nullptr && model.problem().function && model.problem().contexts.size() == 1 &&
+         model.lcl()->bank().size() > 1;
+}
+
+Task<lab::Metrics> measure_run(const Model& model) {
+  const Problem& problem = model.problem();
+  lab::Metrics values;
+  for (const lab::Metric& metric : metrics()) values[std::string(metric.key)] = std::nullopt;
+
+  const Vector losses = problem.losses(problem.test, model.learner().predict(problem.test));
+  double total = sum(losses);
+  int count = losses.size();
+  for (const Test& test : problem.more_tests) {
+    co_yield breathe;
+    total += sum(problem.losses(test, model.learner().predict(test)));
+    count += test.truth.columns();
+  }
+  values[problem.classes.empty() ? "rmse" : "error_rate"] = problem.error(total / count);
+  values["epochs_to_target"] = epochs_to_target(model);
+  values["gradients"] = static_cast<double>(model.learner().evaluations);
+  if (problem.function) values["escaped"] = escaped(problem.test, losses);
+  if (const Lcl* lcl = model.lcl()) {
+    co_yield breathe;
+    values["row_sum"] = lcl->row_sum();
+    values["regions"] = lcl->bank().size();
+    values["max_jump"] = max_jump(lcl->bank());
+    co_yield breathe;
+    if (has_weight_curves(model)) values["estimator_rmse"] = estimator_rmse(problem, lcl->bank());
+  }
+  co_return values;
+}
+
+}  // namespace lateral::experts

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "experts/model.hpp"
+
+namespace lateral::experts {
+
+std::vector<lab::Metric> metrics();
+
+/// The model must outlive the task.
+Task<lab::Metrics> measure_run(const Model& model);
+
+/// Whether a run is a bank of two or more experts along θ, so that its weights are curves W(θ).
+bool has_weight_curves(const Model& model);
+
+}  // namespace lateral::experts

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "lab/settings.hpp"
+
+namespace lateral::experts {
+
+inline constexpr int most_experts = 1024;
+inline constexpr int most_inputs = 16;
+
+// Each in the order of its parameter's options.
+enum class ProblemKind { grid, continuous, codebook, plane, spirals, checkerboard, rings, table };
+enum class Method { lcl, mlp, mixture };
+enum class Sampling { shared, regions };
+enum class Reading { gradients, examples };
+enum class Start { shared, independent };
+enum class Connections { same, online, symmetry };
+enum class Polishing { off, steepest, all };
+
+namespace parameter {
+
+extern const lab::Parameter problem, target, formula, data, sampling, samples, noise, skew, epochs;
+extern const lab::Parameter method, experts, hidden, start, spread;
+extern const lab::Parameter zeta, rate, reading, normalise, connections, match_zeta;
+extern const lab::Parameter lambda, complexity, refine;
+extern const lab::Parameter bfgs, bfgs_every, bfgs_iterations;
+extern const lab::Parameter mlp_rate, mlp_units, mlp_spread, mixture_rate, mixture_experts, gate_rate;
+
+// Of the view.
+extern const lab::Parameter expert, against;
+
+/// In the order of the controls.
+std::vector<const lab::Parameter*> all();
+
+}  // namespace parameter
+
+/// A choice, or its first option if it has no effect under these settings.
+template <typename Option>
+Option chosen(const lab::Settings& settings, const lab::Parameter& choice) {
+  return settings.applies(choice) ? settings.choice<Option>(choice) : Option{};
+}
+
+/// A number, or its default if it has no effect under these settings.
+float amount(const lab::Settings& settings, const lab::Parameter& number);
+
+/// Whether every step gives all the experts the same x, each with its own target.
+bool shares_input(const lab::Settings& settings);
+
+/// The four numbers x₀_y₀_x₁_y₁ of a marked region, or none. Throws BadInput.
+std::vector<float> read_region(std::string_view text);
+
+}  // namespace lateral::experts

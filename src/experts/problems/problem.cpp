@@ -1,0 +1,85 @@
+#include "experts/problems/problem.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/cache.hpp"
+#include "experts/parameters.hpp"
+
+namespace lateral::experts {
+
+namespace {
+
+/// Settings, compared only by what shapes a problem.
+struct ProblemKey {
+  lab::Settings settings;
+
+  bool operator==(const ProblemKey& other) const {
+    const auto same = [&](const lab::Parameter& parameter) {
+      return &settings[parameter] == &other.settings[parameter] || settings[parameter] == other.settings[parameter];
+    };
+    // The seed chooses a table's held-out rows.
+    if (settings.applies(parameter::data)) return same(parameter::problem) && same(lab::seed) && same(parameter::data);
+    return same(parameter::problem) && same(parameter::target) && same(parameter::formula) && same(parameter::experts);
+  }
+};
+
+}  // namespace
+
+Test as_test(const Samples& samples) {
+  return {{transposed(samples.contexts), transposed(samples.inputs)}, transposed(samples.targets)};
+}
+
+Probe sweep_x(Matrix contexts, int count) {
+  Matrix inputs = repeat_column(lattice(1, count).row(0), contexts.columns());
+  return {std::move(contexts), std::move(inputs)};
+}
+
+Matrix lattice(int dimensions, int count) {
+  Matrix points(dimensions, dimensions == 1 ? count : count * count);
+  for (int point = 0; point < points.columns(); ++point) {
+    points(0, point) = spaced(point % count, count);
+    if (dimensions == 2) points(1, point) = spaced(point / count, count);
+  }
+  return points;
+}
+
+Shape Problem::shape(int hidden) const {
+  Shape result{.inputs = static_cast<int>(inputs.size()), .hidden = hidden, .output_bias = !function};
+  if (classes.size() == 2) result.output = Output::logistic;
+  if (classes.size() > 2) {
+    result.output = Output::softmax;
+    result.outputs = static_cast<int>(classes.size());
+  }
+  return result;
+}
+
+Vector Problem::losses(const Test& taken, const Matrix& outputs) const {
+  if (classes.empty()) return mean_squared_errors(outputs, taken.truth);
+  Vector wrong(outputs.columns());
+  for (int column = 0; column < wrong.size(); ++column) {
+    wrong[column] = class_of(outputs, column) == static_cast<int>(taken.truth(0, column)) ? 0 : 1;
+  }
+  return wrong;
+}
+
+double Problem::error(double mean_loss) const {
+  return classes.empty() ? output.scale * std::sqrt(mean_loss) : mean_loss;
+}
+
+int class_of(const Matrix& outputs, int column) {
+  if (outputs.rows() == 1) return outputs(0, column) > 0.5F ? 1 : 0;
+  int best = 0;
+  for (int row = 1; row < outputs.rows(); ++row) best = outputs(row, column) > outputs(best, column) ? row : best;
+  return best;
+}
+
+std::shared_ptr<const Problem> problem_of(const lab::Settings& settings) {
+  static Cache<const Problem, ProblemKey> recent(6);
+  return recent.find({settings}, [&] {
+    if (settings.applies(parameter::formula)) return function_problem(settings);
+    return settings.applies(parameter::data) ? table_problem(settings) : pattern_problem(settings);
+  });
+}
+
+}  // namespace lateral::experts
