@@ -53,7 +53,7 @@ class Random {
   }
 
   /// In [0, 1).
-  constexpr float uniform() { return static_cast<float>(bits() >> 8) * 0x1p-24F; }
+  [[gnu::always_inline]] constexpr float uniform() { return static_cast<float>(bits() >> 8) * 0x1p-24F; }
   constexpr float uniform(float low, float high) { return low + (high - low) * uniform(); }
 
   /// One of 0 to count − 1.

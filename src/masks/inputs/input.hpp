@@ -66,7 +66,7 @@ inline Point place_at(int side, float across, float down) {
   return {2 + room * across, 2 + room * down};
 }
 
-inline Point random_place(int side, numerics::Random& random) {
+[[gnu::always_inline]] inline Point random_place(int side, numerics::Random& random) {
   const float across = random.uniform();
   return place_at(side, across, random.uniform());
 }

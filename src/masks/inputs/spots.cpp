@@ -7,7 +7,8 @@ namespace {
 
 void draw(const Canvas& canvas, const Batch& batch) {
   std::array<Point, batch_size> centres;
-  for (std::size_t index = 0; index < batch.pictures.size(); ++index) {
+  // Inlined, the generator runs on the whole batch at once.
+  for (std::size_t index = 0; index < batch_size; ++index) {
     numerics::Random random = batch.random(index);
     centres[index] = random_place(canvas.brush.side, random);
   }
