@@ -43,7 +43,7 @@ bool gain_graphics(Page& page) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
-    attributes.alpha = attributes.depth = false;
+    attributes.alpha = attributes.antialias = attributes.depth = false;
     const auto context = emscripten_webgl_create_context("#screen", &attributes);
     if (context == 0) return false;
     emscripten_webgl_make_context_current(context);

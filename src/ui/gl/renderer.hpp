@@ -1,12 +1,6 @@
 #pragma once
 
-#include <deque>
-#include <vector>
-
-#include "figure/canvas.hpp"
-
-struct ImDrawCmd;
-struct ImDrawList;
+#include "ui/gl/surfaces.hpp"
 
 namespace lateral::ui {
 
@@ -26,33 +20,14 @@ class Renderer {
   void render(figure::Colour background);
 
  private:
-  struct Texel {
-    int x = 0;
-    int y = 0;
-  };
-  struct Surface {
-    const Renderer* renderer = nullptr;
-    std::size_t first_index = 0;
-    std::size_t index_count = 0;
-    Texel ramp;
-  };
-
   /// Copies cells into this frame's atlas. Nothing, if it is full.
   std::optional<Texel> shelve(std::span<const figure::Colour> cells, int columns);
-  void upload() const;
-  static void draw_surface(const ImDrawList* list, const ImDrawCmd* command);
 
+  Surfaces surfaces_;
   std::vector<figure::Colour> atlas_;
   Texel shelf_;
   int shelf_height_ = 0;
-  std::vector<figure::Mesh::Vertex> vertices_;
-  std::vector<unsigned> indices_;
-  std::deque<Surface> surfaces_;
-
-  unsigned program_ = 0;
   unsigned texture_ = 0;
-  unsigned vertex_array_ = 0;
-  std::array<unsigned, 2> buffers_{};
 };
 
 }  // namespace lateral::ui
