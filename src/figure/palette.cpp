@@ -69,7 +69,7 @@ const Palette& light_palette() {
                                .accent = rgb(0x4a46d6),
                                .positive = rgb(0xcf4f1e),
                                .negative = rgb(0x2470b8),
-                               .runs = {rgb(0x4a46d6), rgb(0xc25e00), rgb(0x0b8476)},
+                               .runs = {rgb(0x4a46d6), rgb(0xbc5a00), rgb(0x0b8476)},
                                .diverging = ramp_through({0x123c7c, 0x2470b8, 0x62a5d8, 0xb2d3ea, 0xf4f3f1, 0xfbcda2,
                                                           0xf2934f, 0xd4501e, 0x8c1d12}),
                                .sequential = viridis()};

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, runNatively, visit } from "./page.mjs";
+import { launch, pageUrl, runNatively, visit } from "./page.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -129,4 +130,45 @@ test("without WebGL 2 the page says what to do", async () => {
   const tab = await visit(browser, paused, { ...small, prepare: (page) => page.addInitScript(deny) });
   assert.match(await tab.page.textContent("#message"), /WebGL 2.*acceleration/);
   await tab.close();
+});
+
+test("after a resize the canvas is sharp and clicks land where they should", async () => {
+  const tab = await visit(browser, paused, { ...small, deviceScaleFactor: 1.5 });
+  await tab.page.setViewportSize({ width: 700, height: 400 });
+  await tab.until(() => document.querySelector("canvas").width === 1050);
+  await tab.click("step");
+  await tab.address(/step=2001/);
+  await tab.close();
+});
+
+test("a click on a figure chooses its unit, and an enlarged figure is in the link", async () => {
+  const tab = await visit(browser, "preset=masks-fig4&step=100&units=4&figures=masks_error");
+  await tab.click("figure:masks", 0.7, 0.7);
+  await tab.address(/unit=4/);
+  await tab.click("enlarge:error");
+  await tab.address(/enlarge=error/);
+  const figures = (await tab.controls()).filter(({ role }) => role === "figure").map(({ name }) => name);
+  assert.deepEqual(figures, ["figure:error"]);
+  await tab.close();
+});
+
+test("an embedded page leaves the wheel and the history to its host", async () => {
+  const context = await browser.newContext({ viewport: { width: 900, height: 700 } });
+  const host = await context.newPage();
+  const frame = `<iframe src="/lab#${paused}&figures=error" width="800" height="650"></iframe>`;
+  const pages = { "/": `${frame}<div style="height: 3000px"></div>`, "/lab": readFileSync(new URL(pageUrl)) };
+  await host.route("**/*", (route) =>
+    route.fulfill({ contentType: "text/html", body: pages[new URL(route.request().url()).pathname] }),
+  );
+  await host.goto("https://course.example/");
+  const lab = host.frames()[1];
+  await lab.waitForFunction(() => location.hash.includes("check="));
+  const entries = await host.evaluate(() => history.length);
+  await lab.press("canvas", "n");
+  await lab.waitForFunction(() => location.hash.includes("seed=2"));
+  assert.equal(await host.evaluate(() => history.length), entries);
+  await host.mouse.move(400, 300);
+  await host.mouse.wheel(0, 200);
+  await host.waitForFunction(() => scrollY > 0);
+  await context.close();
 });

@@ -71,6 +71,16 @@ void light_mesh(Mesh& mesh, std::span<const Place> places, const Projection& pro
   }
 }
 
+/// A single row, such as the errors before the first epoch, has no faces to show.
+void draw_rim(Painter& painter, const Mesh& mesh) {
+  for (std::size_t i = 1; i < mesh.vertices.size(); ++i) {
+    const Mesh::Vertex& from = mesh.vertices[i - 1];
+    const Mesh::Vertex& to = mesh.vertices[i];
+    if (std::isnan(from.level + to.level)) continue;
+    painter.canvas.segment(from.at, to.at, {(*mesh.ramp)[std::lround(to.level * 255)], painter.weight(2)});
+  }
+}
+
 void draw_mesh(Painter& painter, const Surface& surface, const Projection& projection) {
   constexpr float net_lines = 20;
   const Grid& grid = surface.heights;
@@ -100,6 +110,10 @@ void draw_mesh(Painter& painter, const Surface& surface, const Projection& proje
                              reading(surface.y.label, surface.y.whole ? std::round(point.y) : point.y)};
       }
     }
+  }
+  if (mesh.rows == 1 || mesh.columns == 1) {
+    draw_rim(painter, mesh);
+    return;
   }
   light_mesh(mesh, places, projection);
   painter.canvas.mesh(mesh);

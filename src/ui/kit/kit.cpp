@@ -61,7 +61,7 @@ void Kit::begin(Renderer& renderer) {
   }
 
   ImGui::SetNextWindowPos(top_left(window));
-  ImGui::SetNextWindowSize(to_imgui(window.size()));
+  ImGui::SetNextWindowSize({std::ceil(window.width()), std::ceil(window.height())});
   ImGui::Begin("screen", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
                    ImGuiWindowFlags_NoScrollWithMouse);
