@@ -81,6 +81,12 @@ void dashed_line(std::span<const Point> points, const Stroke& stroke) {
 
 ScreenCanvas::ScreenCanvas() : regular_(load_font(regular_file)), bold_(load_font(bold_file)) {}
 
+void ScreenCanvas::begin(Renderer& renderer) {
+  renderer_ = &renderer;
+  // ImGui does this only for its current font, and the other would be blurred.
+  for (ImFont* each : {regular_, bold_}) each->CurrentRasterizerDensity = density();
+}
+
 bool ScreenCanvas::shows(Rect area) {
   return ImGui::IsRectVisible(top_left(area), bottom_right(area));
 }

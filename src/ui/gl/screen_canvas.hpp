@@ -21,7 +21,7 @@ class ScreenCanvas final : public figure::Canvas {
   /// Loads the typefaces into the current ImGui context.
   ScreenCanvas();
 
-  void begin(Renderer& renderer) { renderer_ = &renderer; }
+  void begin(Renderer& renderer);
 
   [[nodiscard]] float width_of(std::string_view text, const Type& type) const override;
   void text(Point at, std::string_view text, const Type& type) override;
