@@ -11,6 +11,8 @@ export class Address {
   #depth = history.state?.depth ?? 0;
   #deepest = this.#depth;
   #commits = 0;
+  /** A link that was refused stays in the bar, to be mended, until the next edit. */
+  #refused = false;
   #writtenAt = -Infinity;
   #timer = 0;
   /** @type {import("lateral-core").Page | undefined} */
@@ -23,7 +25,7 @@ export class Address {
   attach(page, wake) {
     this.#page = page;
     const visit = () => {
-      if (location.hash.length > 1) page.visit(location.hash);
+      this.#refused = location.hash.length > 1 && !page.visit(location.hash);
       this.#commits = page.commits();
       document.title = page.title();
       wake();
@@ -52,6 +54,8 @@ export class Address {
     if (!page || this.held) return;
     clearTimeout(this.#timer);
     const edited = page.commits() !== this.#commits;
+    this.#refused &&= !edited;
+    if (this.#refused) return;
     const wait = this.#writtenAt + (page.playing() && !edited ? gaps.playing : gaps.still) - performance.now();
     if (wait > 0) {
       this.#timer = setTimeout(() => this.follow(), wait);

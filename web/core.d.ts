@@ -24,8 +24,8 @@ declare module "lateral-core" {
   }
 
   export interface Page {
-    /** Opens a link for a person, who is shown any refusal. */
-    visit(link: string): void;
+    /** Opens a link for a person, who is shown any refusal. False if it was refused. */
+    visit(link: string): boolean;
     /** Opens a link for a script, and gives the refusal or "". */
     open(link: string): string;
     arrived(): boolean;

@@ -177,7 +177,7 @@ class Parser {
       emit(Operation::variable, static_cast<double>(variable - variables_.begin()));
     } else if (word == "pi" || word == "e") {
       emit(Operation::number, word == "e" ? std::numbers::e : std::numbers::pi);
-    } else if (const auto* function = std::ranges::find(functions, word, &Function::name);
+    } else if (const auto function = std::ranges::find(std::span(functions), word, &Function::name);
                function != functions.end()) {
       call(*function);
     } else {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/clock.hpp"
+#include "base/error.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/keys.hpp"
 #include "ui/parts/ui.hpp"
@@ -163,8 +164,14 @@ void Screen::finish_entry(std::optional<std::string> text) {
   parts_->touched = true;
 }
 
-void Screen::open(std::string_view link) {
-  parts_->session.act("open", link);
+bool Screen::open(std::string_view link) {
+  try {
+    parts_->session.open(link, session::Session::Opening::play);
+    return true;
+  } catch (const BadInput& refusal) {
+    parts_->session.notify({session::Notice::Level::error, refusal.what()});
+    return false;
+  }
 }
 
 std::string Screen::title() const {

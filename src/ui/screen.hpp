@@ -41,8 +41,8 @@ class Screen {
   /// Ends Platform::enter_text, with nothing if it was cancelled.
   void finish_entry(std::optional<std::string> text);
 
-  /// Opens a link for a person, who is shown any refusal.
-  void open(std::string_view link);
+  /// Opens a link for a person, who is shown any refusal. False if it was refused.
+  bool open(std::string_view link);
 
   /// For the window or the tab.
   [[nodiscard]] std::string title() const;

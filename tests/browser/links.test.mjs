@@ -58,6 +58,8 @@ test("a link pasted into the bar opens, and a bad one is refused by name and los
   await tab.page.goto(`${pageUrl}#preset=masks-fig2&betta=2`);
   assert.match((await tab.control("notice")).value, /betta/);
   assert.equal((await tab.state()).step, 300);
+  await tab.page.waitForTimeout(300);
+  assert.match(tab.page.url(), /betta=2$/);
   await assert.rejects(tab.open("preset=masks-fig2&side=99"), /side/);
   await tab.close();
 });

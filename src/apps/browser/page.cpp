@@ -70,7 +70,7 @@ EMSCRIPTEN_BINDINGS(lateral) {
   emscripten::class_<Page>("Page")
       .constructor<val>()
       .function(
-          "visit", +[](Page& page, Text link) { page.screen.open(link); })
+          "visit", +[](Page& page, Text link) { return page.screen.open(link); })
       .function("open", &open)
       .function(
           "arrived", +[](Page& page) { return page.session.arrived(); })

@@ -33,6 +33,7 @@ void draw_preset(Ui& ui, Rect area) {
                       .opens = true};
   if (button(ui.kit, area, preset)) {
     ui.memory.gallery_lab = ui.lab().key;
+    ui.act("pause");
     Kit::open("gallery");
   }
 }
