@@ -178,7 +178,7 @@ class Parser {
     } else if (word == "pi" || word == "e") {
       emit(Operation::number, word == "e" ? std::numbers::e : std::numbers::pi);
     } else if (const auto function = std::ranges::find(std::span(functions), word, &Function::name);
-               function != functions.end()) {
+               function != std::span(functions).end()) {
       call(*function);
     } else {
       at_ = first;
