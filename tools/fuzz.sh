@@ -6,5 +6,5 @@ shift
 found=build/asan/found/$name
 rm -rf "$found"
 mkdir -p "$found"
-exec "build/asan/tests/fuzz/fuzz_$name" -seed=1 -timeout=20 -verbosity=0 -print_final_stats=1 \
+exec "build/asan/tests/fuzz/fuzz_$name" -seed=1 -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
   -artifact_prefix="$found-" "$@" "$found" "tests/fuzz/seeds/$name"
