@@ -70,10 +70,6 @@ void open(State& state, std::string_view link, Session::Opening opening) {
   state.open(std::move(read), opening);
 }
 
-void visit(State& state, std::string_view link) {
-  state.open(read_link_or_lesson(link, state.labs), Session::Opening::play);
-}
-
 void edit(State& state, std::string_view fields, Phase phase) {
   if (experiment::is_whole_link(fields)) return open(state, fields, Session::Opening::at_end);
   state.edit(experiment::edited(state.experiment, fields), phase);
@@ -191,7 +187,6 @@ constexpr std::array table{
     Action{"restart", "Go to the start", "", "R", perform<restart>},
     Action{"end", "Go to the end", "", "E", perform<go_to_end>},
     Action{"seek", "Go to a step", "the step", "", perform<seek>},
-    Action{"open", "Open a link", "the link", "", perform<visit>},
     Action{"edit", "Edit the link", "link text, or a whole link", "", perform<edit>},
     Action{"set", "Move a control", "key=value", "", perform<set>},
     Action{"preset", "Open a preset", "its key", "", perform<choose_preset>},

@@ -85,12 +85,14 @@ struct Packing {
 
 Packing pack_in(const Tiles& tiles, Point room, const Look& look, int columns) {
   const int rows = (static_cast<int>(tiles.tiles.size()) + columns - 1) / columns;
-  const float aspect = tiles.tiles.front().aspect.value_or(std::clamp(room.x * rows / (room.y * columns), 1.0F, 1.6F));
-  const Point rough = fit({room.x / columns, room.y / rows}, aspect);
+  const auto fitted = [&](Point cell) {
+    return fit(cell, tiles.tiles.front().aspect.value_or(std::clamp(cell.x / std::max(cell.y, 1.0F), 1.0F, 1.8F)));
+  };
+  const Point rough = fitted({room.x / columns, room.y / rows});
   const float gap = std::clamp(0.07F * rough.x, 1.0F, 0.7F * look.type_size);
   const bool headed = !look.bare && !tiles.tiles.front().title.empty() && rough.x > 3.6F * look.type_size;
   const float heading = headed ? 1.4F * look.type_size : 0;
-  const Point tile = fit({(room.x + gap) / columns - gap, (room.y + gap) / rows - gap - heading}, aspect);
+  const Point tile = fitted({(room.x + gap) / columns - gap, (room.y + gap) / rows - gap - heading});
   return {columns, rows, tile, gap, heading};
 }
 
@@ -99,7 +101,7 @@ Packing pack(const Tiles& tiles, Point room, const Look& look) {
   if (tiles.columns > 0) return pack_in(tiles, room, look, tiles.columns);
   const auto count = static_cast<int>(tiles.tiles.size());
   const auto merit = [&](const Packing& packing) {
-    return (packing.tile.x + packing.heading) * (count % packing.columns == 0 ? 1.2F : 1);
+    return std::sqrt(packing.tile.x * (packing.tile.y + packing.heading)) * (count % packing.columns == 0 ? 1.2F : 1);
   };
   Packing best = pack_in(tiles, room, look, 1);
   for (int columns = 2; columns <= std::min(count, 64); ++columns) {

@@ -174,7 +174,10 @@ void draw_edge(Painter& painter, const Edge& edge, const Projection& projection,
     const float width = painter.canvas.width_of(tick.label, type);
     widest = std::max(widest, width);
     painter.canvas.segment(rule[0], rule[0] + outward * (0.3F * em), {painter.palette.axis});
-    const Point lift{0, upright && share < 0.05F ? -0.3F * em : 0};
+    // Where two edges meet, each one's label steps back from the corner.
+    const bool cornered = std::abs(share - edge.rule[0].*edge.along) < 0.03F;
+    const Point lift =
+        span * (cornered ? std::copysign(upright ? 0.4F * em : 0.45F * width, 0.5F - share) / length(span) : 0);
     painter.canvas.text(beside(rule[0], 0.45F * em, width) + lift, tick.label, type);
   }
   painter.canvas.segment(start, start + span, {painter.palette.axis});
@@ -207,7 +210,7 @@ void draw_box(Painter& painter, const Surface& surface, const Projection& projec
 }  // namespace
 
 Point size_in(const Surface& /*surface*/, Point room, const Look& look) {
-  return {std::min(room.x, (look.heat_maps ? 1.8F : 1.45F) * room.y), std::min(room.y, 1.05F * room.x)};
+  return {std::min(room.x, (look.heat_maps ? 1.8F : 1.45F) * room.y), std::min(room.y, 1.1F * room.x)};
 }
 
 void draw_panel(Painter& painter, const Surface& surface, Rect area) {
@@ -216,7 +219,7 @@ void draw_panel(Painter& painter, const Surface& surface, Rect area) {
     return;
   }
   const float em = painter.look.bare ? 0 : painter.em();
-  const Projection projection({area.left + 3.9F * em, area.top, area.right - 1.3F * em, area.bottom - 1.6F * em},
+  const Projection projection({area.left + 3.8F * em, area.top, area.right - 0.9F * em, area.bottom - 1.6F * em},
                               painter.look.camera);
   Painter inner{painter.canvas,
                 painter.look,

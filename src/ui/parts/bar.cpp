@@ -90,7 +90,8 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
   Rect right = area.take_right(width_of(kit, share) + 46 + (roomy ? width_of(kit, claims) + 76 : 0));
   draw_logo(ui, area, !phone);
   if (!phone) draw_labs(ui, area);
-  draw_preset(ui, area.take_left(std::min(area.width(), with_transport ? 250.0F : 320.0F)));
+  draw_preset(ui, area.take_left(std::min(area.width(),
+                                          with_transport ? std::clamp(area.width() - 470, 230.0F, 300.0F) : 320.0F)));
   if (with_transport) draw_transport(ui, area.inset(14, 0));
 
   right.left += 4;

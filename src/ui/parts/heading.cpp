@@ -21,8 +21,16 @@ class Scoreboard {
     for (const lab::Metric& metric : ui.lab().metrics) {
       const bool measured = std::ranges::any_of(runs_, [&](auto& run) { return run.metrics.contains(metric.key); });
       if (!metric.headline || !measured || width_ + column_width(metric) > room) continue;
-      metrics_.push_back(&metric);
+      // A metric with no value keeps its room, so that the caption stays put when it gets one.
+      const auto has_value = [&](auto& run) {
+        return run.metrics.contains(metric.key) && run.metrics.find(metric.key)->second;
+      };
       width_ += column_width(metric);
+      if (std::ranges::any_of(runs_, has_value)) {
+        metrics_.push_back(&metric);
+      } else {
+        unused_ += column_width(metric);
+      }
     }
   }
 
@@ -31,6 +39,7 @@ class Scoreboard {
   void draw(Rect area, Align align) const {
     Kit& kit = ui_.kit;
     const bool alone = runs_.size() == 1;
+    if (align == Align::right) area.left += unused_;
     Rect names = area.take_left(names_);
     names.top += row_height;
     for (const RunSummary& run : alone ? std::span<const RunSummary>() : runs_) {
@@ -61,6 +70,7 @@ class Scoreboard {
   std::vector<const lab::Metric*> metrics_;
   float names_ = 0;
   float width_ = 0;
+  float unused_ = 0;
 };
 
 void draw_words(Ui& ui, Rect& flow) {

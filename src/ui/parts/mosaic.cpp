@@ -44,13 +44,15 @@ struct Room {
     return found;
   }
 
-  /// By logarithms, so that no piece is starved to feed another.
+  /// Large, well filled and not cramped. By logarithms, so that no piece is starved to feed another.
   [[nodiscard]] float merit(const Plan& plan) const {
     float sum = 0;
     for (std::size_t i = 0; const Rect place : places(plan)) {
       const Piece& piece = pieces[i++];
       const float cramped = std::min(1.0F, place.width() / 250) * std::min(1.0F, place.height() / 190);
-      sum += piece.weight * std::log(1 + piece.coverage(place.size()) * std::pow(std::max(cramped, 0.0F), 4.0F));
+      const float covered = piece.coverage(place.size());
+      const float filled = covered / std::max(place.width() * place.height(), 1.0F);
+      sum += piece.weight * std::log(1 + covered * std::sqrt(filled) * std::pow(std::max(cramped, 0.0F), 4.0F));
     }
     return sum;
   }
