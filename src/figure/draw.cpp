@@ -22,12 +22,13 @@ struct Arrangement {
   }
 };
 
-/// A plot may be stretched to any shape, but a strip shows no more than its well-shaped part would.
+/// A plot or a surface may be stretched, but a strip shows no more than its well-shaped part would.
 float useful_area(const Panel& panel, Point size, const Look& look) {
   if (const auto* tiles = std::get_if<Tiles>(&panel)) return covered_by(*tiles, size, look);
   const auto* plot = std::get_if<Plot>(&panel);
   if (plot) size = {std::max(0.0F, size.x - margins(*plot, look).x), std::max(0.0F, size.y - margins(*plot, look).y)};
-  if (!plot || plot->aspect) return size.x * size.y;
+  if (!plot) return size.x * std::min(size.x, size.y);
+  if (plot->aspect) return size.x * size.y;
   return std::min(size.x, 2.2F * size.y) * std::min(size.y, 0.75F * size.x);
 }
 

@@ -17,7 +17,7 @@ Projection::Projection(Rect area, Camera camera)
       cos_turn_(std::cos(camera.turn * degree)),
       sin_tilt_(std::sin(std::clamp(camera.tilt, 0.0F, 90.0F) * degree)),
       cos_tilt_(std::sqrt(1 - sin_tilt_ * sin_tilt_)),
-      height_(std::clamp(diagonal * area.height() / std::max(area.width(), 1.0F) - 0.62F, 0.5F, 1.2F)),
+      height_(std::clamp(diagonal * area.height() / std::max(area.width(), 1.0F) - 0.62F, 0.5F, 1.55F)),
       scale_(std::min(area.width() / diagonal, area.height() / (diagonal * sin_tilt_ + height_ * cos_tilt_))) {}
 
 Point Projection::pixel(Place place) const {

@@ -210,7 +210,8 @@ void draw_box(Painter& painter, const Surface& surface, const Projection& projec
 }  // namespace
 
 Point size_in(const Surface& /*surface*/, Point room, const Look& look) {
-  return {std::min(room.x, (look.heat_maps ? 1.8F : 1.45F) * room.y), std::min(room.y, 1.1F * room.x)};
+  return {std::min(room.x, (look.heat_maps ? 1.8F : 1.45F) * room.y),
+          std::min(room.y, (look.heat_maps ? 1.3F : 1.4F) * room.x)};
 }
 
 void draw_panel(Painter& painter, const Surface& surface, Rect area) {

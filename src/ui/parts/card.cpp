@@ -55,7 +55,9 @@ Rect draw_title(Ui& ui, const Exhibit& exhibit, Rect line, bool with_info) {
   const bool titled = exhibit.figure && !exhibit.figure->title.empty();
   const std::string& title = titled ? exhibit.figure->title : exhibit.title;
   kit.label(line, title, ui.theme.heading());
-  line.left += kit.canvas.width_of(title, ui.theme.heading()) + 20;
+  const float width = kit.canvas.width_of(title, ui.theme.heading());
+  if (width > line.width()) kit.explain(line, title);
+  line.left += width + 20;
   return line;
 }
 
@@ -153,7 +155,8 @@ void draw_card(Ui& ui, const Exhibit& exhibit, Rect area) {
   const std::string_view caption = exhibit.figure ? std::string_view(exhibit.figure->caption) : "";
   const auto lines = static_cast<std::size_t>(std::clamp(area.height() / 150 - 0.4F, 1.0F, 3.0F));
   area = area.inset(14, 9);
-  const std::string_view shown = opening_sentences(ui, caption, area.width(), lines);
+  std::string_view shown = opening_sentences(ui, caption, area.width(), lines);
+  if (shown.empty() && area.width() > 400) shown = opening_sentences(ui, caption, area.width(), lines + 1);
   const Rect beside_title = draw_title(ui, exhibit, area.take_top(24), shown != caption);
   kit.paragraph(area, shown, ui.theme.small());
   area.top += 2;
