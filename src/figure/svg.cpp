@@ -108,15 +108,9 @@ class SvgCanvas final : public Canvas {
   void mesh(const Mesh& mesh) override {
     add(R"(<g stroke-width="0.7">)");
     mesh.each_face([&](const std::array<int, 4>& indices) {
-      std::vector<Point> corners;
-      Mesh::Vertex mean{.light = 0};
-      for (const int index : indices) {
-        corners.push_back(mesh.vertices[index].at);
-        mean.level += mesh.vertices[index].level / 4;
-        mean.light += mesh.vertices[index].light / 4;
-      }
-      const Colour colour = lit((*mesh.ramp)[std::lround(mean.level * 255)], mean.light);
-      add(R"(<polygon points="{}" {} {}/>)", listed(corners), paint("fill", colour), paint("stroke", colour));
+      Face corners;
+      std::ranges::transform(indices, corners.begin(), [&](int index) { return mesh.vertices[index]; });
+      face(corners, *mesh.ramp);
     });
     add("</g>");
   }
@@ -129,6 +123,28 @@ class SvgCanvas final : public Canvas {
   void unclip() override { add("</g>"); }
 
  private:
+  using Face = std::array<Mesh::Vertex, 4>;
+
+  /// A polygon has one colour, so a steep face is cut into strips across its slope.
+  void face(Face corners, const Ramp& ramp) {
+    const auto rise = [&](int to) { return std::abs(corners[to].level - corners[0].level); };
+    if (rise(1) > rise(3)) std::swap(corners[1], corners[3]);
+    const int strips = 1 + static_cast<int>(rise(3) * 30);
+    const float light = (corners[0].light + corners[1].light + corners[2].light + corners[3].light) / 4;
+    for (int strip = 0; strip < strips; ++strip) {
+      const auto along = [&](int side, int step) {
+        return corners[side].at +
+               (corners[3 - side].at - corners[side].at) * (static_cast<float>(strip + step) / strips);
+      };
+      const float level =
+          std::lerp(corners[0].level + corners[1].level, corners[2].level + corners[3].level, (strip + 0.5F) / strips) /
+          2;
+      const Colour colour = lit(ramp[std::lround(level * 255)], light);
+      add(R"(<polygon points="{}" {} {}/>)", listed(std::array{along(0, 0), along(1, 0), along(1, 1), along(0, 1)}),
+          paint("fill", colour), paint("stroke", colour));
+    }
+  }
+
   template <typename... Arguments>
   void add(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
     body_.append(text::format(pattern, std::forward<Arguments>(arguments)...)).append("\n");

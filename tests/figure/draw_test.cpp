@@ -98,3 +98,11 @@ TEST_CASE("in SVG, users' text stays text and gaps leave no trace") {
   CHECK(svg.find("nan") == std::string::npos);
   CHECK(svg.find("inf") == std::string::npos);
 }
+
+TEST_CASE("in SVG, one steep face takes the colours of all its heights") {
+  const Surface cliff{.heights = {2, 2, {0, 0, 1, 1}}, .box = {{0, 0}, {1, 1}}};
+  const std::string svg = to_svg({.panels = {cliff}}, {});
+  int polygons = 0;
+  for (std::size_t at = 0; (at = svg.find("<polygon", at)) != std::string::npos; ++at) ++polygons;
+  CHECK(polygons > 20);
+}
