@@ -53,4 +53,10 @@ Matrix midpoints(const Bank& bank) {
   return thetas;
 }
 
+Vector estimator_losses(const Problem& problem, const Bank& bank) {
+  const Probe unseen = sweep_x(midpoints(bank));
+  const Matrix outputs = respond(bank.shape, Estimator(bank).weights_at(unseen.contexts.row(0)), unseen.inputs);
+  return mean_squared_errors(outputs, problem.function->over(lattice(1, x_count).row(0), unseen.contexts));
+}
+
 }  // namespace lateral::experts

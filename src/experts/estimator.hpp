@@ -21,4 +21,7 @@ class Estimator {
 /// One row: the θ halfway between neighbouring experts, which neither they nor an estimator have seen.
 Matrix midpoints(const Bank& bank);
 
+/// The mean squared error at each midpoint, of the network that the estimator gives there.
+Vector estimator_losses(const Problem& problem, const Bank& bank);
+
 }  // namespace lateral::experts

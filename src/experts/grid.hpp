@@ -45,7 +45,6 @@ Matrix grid_contexts(int experts);
 /// A matrix of the given columns of another, which may repeat.
 Matrix gather_columns(const Matrix& from, std::span<const int> columns);
 
-
 std::vector<float> column_of(const Matrix& from, int column);
 void set_column(Matrix& matrix, int column, std::span<const float> values);
 

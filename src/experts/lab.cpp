@@ -87,7 +87,9 @@ const lab::Lab& definition() {
       .remedy = "Lower the learning rate, raise ζ or normalise the rows: sharing multiplies the step by the row sum.",
       .extent = extent_of,
       .check = check,
-      .start = [](const Settings& settings) -> std::unique_ptr<lab::Model> { return std::make_unique<Model>(settings); },
+      .start = [](const Settings& settings) -> std::unique_ptr<lab::Model> {
+        return std::make_unique<Model>(settings);
+      },
       .match_rate = match_rate,
       .name_run = name_run,
   };

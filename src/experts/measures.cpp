@@ -35,13 +35,6 @@ std::optional<double> max_jump(const Bank& bank) {
   return std::sqrt(largest);
 }
 
-double estimator_rmse(const Problem& problem, const Bank& bank) {
-  const Probe unseen = sweep_x(midpoints(bank));
-  const Matrix outputs = respond(bank.shape, Estimator(bank).weights_at(unseen.contexts.row(0)), unseen.inputs);
-  const Vector losses = mean_squared_errors(outputs, problem.function->over(lattice(1, x_count).row(0), unseen.contexts));
-  return std::sqrt(sum(losses) / losses.size());
-}
-
 /// Of the contexts whose target is not 0, those with less than half the error of answering 0.
 std::optional<double> escaped(const Test& test, const Vector& losses) {
   const Vector plateau = mean_squared_errors(Matrix(test.truth.rows(), test.truth.columns()), test.truth);
@@ -118,7 +111,10 @@ Task<lab::Metrics> measure_run(const Model& model) {
     values["regions"] = lcl->bank().size();
     values["max_jump"] = max_jump(lcl->bank());
     co_yield breathe;
-    if (has_weight_curves(model)) values["estimator_rmse"] = estimator_rmse(problem, lcl->bank());
+    if (has_weight_curves(model)) {
+      const Vector unseen = estimator_losses(problem, lcl->bank());
+      values["estimator_rmse"] = std::sqrt(sum(unseen) / unseen.size());
+    }
   }
   co_return values;
 }

@@ -394,11 +394,40 @@ const Parameter against{
 };
 
 std::vector<const Parameter*> all() {
-  return {&problem,    &method,   &sampling,   &zeta,        &rate,         &hidden,          &lambda,
-          &mlp_rate,   &mlp_units, &mlp_spread, &mixture_rate, &mixture_experts, &gate_rate,   &experts,
-          &epochs,     &target,   &formula,    &samples,     &noise,        &skew,            &reading,
-          &normalise,  &start,    &spread,     &connections, &complexity,   &bfgs,            &bfgs_every,
-          &bfgs_iterations, &refine, &match_zeta, &data,     &expert,       &against};
+  return {&problem,
+          &method,
+          &sampling,
+          &zeta,
+          &rate,
+          &hidden,
+          &lambda,
+          &mlp_rate,
+          &mlp_units,
+          &mlp_spread,
+          &mixture_rate,
+          &mixture_experts,
+          &gate_rate,
+          &experts,
+          &epochs,
+          &target,
+          &formula,
+          &samples,
+          &noise,
+          &skew,
+          &reading,
+          &normalise,
+          &start,
+          &spread,
+          &connections,
+          &complexity,
+          &bfgs,
+          &bfgs_every,
+          &bfgs_iterations,
+          &refine,
+          &match_zeta,
+          &data,
+          &expert,
+          &against};
 }
 
 }  // namespace parameter

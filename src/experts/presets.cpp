@@ -73,7 +73,8 @@ std::vector<lab::Preset> presets() {
        .title = "Against one network and a mixture",
        .caption = "The bank (a), one MLP (b) and Jacobs' mixture of experts (c) have as many weights and see the "
                   "same samples. Look at who leads early, and where they end.",
-       .settings = "problem=continuous&zeta=1&rate=0.6&epochs=60&b.method=mlp&c.method=mixture&figures=fit_curve_errors",
+       .settings =
+           "problem=continuous&zeta=1&rate=0.6&epochs=60&b.method=mlp&c.method=mixture&figures=fit_curve_errors",
        .departs = true},
   };
 }

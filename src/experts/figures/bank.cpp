@@ -20,8 +20,9 @@ Task<Figure> bank_figure(Scene scene) {
     tile.selected = ranks[i] == selected_rank(scene, bank);
   }
   co_return Figure{.title = "The bank",
-                   .caption = "Each expert's answer against x, over its dashed target, in the order of θ. Click one to "
-                              "select it.",
+                   .caption =
+                       "Each expert's answer against x, over its dashed target, in the order of θ. Click one to "
+                       "select it.",
                    .panels = {std::move(tiles)}};
 }
 

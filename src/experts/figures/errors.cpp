@@ -29,8 +29,9 @@ figure::Surface error_surface(const Scene::Run& run) {
 }  // namespace
 
 Task<Figure> errors_figure(Scene scene) {
-  Figure result{.title = "Error against θ and epoch",
-                .caption = "The paper's figures 3 and 4. Each line from back to front is one expert's RMSE as it learns."};
+  Figure result{
+      .title = "Error against θ and epoch",
+      .caption = "The paper's figures 3 and 4. Each line from back to front is one expert's RMSE as it learns."};
   float top = 1e-3F;
   for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return model.surface().size() > 0; })) {
     figure::Surface surface = error_surface(run);

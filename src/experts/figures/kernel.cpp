@@ -38,7 +38,8 @@ Matrix shares_among(const Model& model, std::span<const int> columns) {
   Matrix result(count, count);
   for (int j = 0; j < count; ++j) {
     const Vector shares = kernel.shares(columns[j]);
-    for (int i = 0; i < count; ++i) result(i, j) = shares[columns[i]] / (normalised ? kernel.row_sums()[columns[i]] : 1);
+    for (int i = 0; i < count; ++i)
+      result(i, j) = shares[columns[i]] / (normalised ? kernel.row_sums()[columns[i]] : 1);
   }
   return result;
 }
@@ -51,14 +52,14 @@ figure::Surface kernel_surface(const Scene::Run& run) {
   // A codebook's experts are not evenly spaced, so they go by number.
   figure::Axis axis = places.axis;
   if (bank.grid.empty()) axis = {"expert", 1, std::max(2.0F, static_cast<float>(bank.size())), false, true};
-  figure::Surface surface{.title = name_of(run) + (run.label.empty() ? "Row sum " : ", row sum ") +
-                                   text::readable(model.lcl()->row_sum()),
-                          .x = axis,
-                          .y = axis,
-                          .z = {.label = "share"},
-                          .heights = as_grid(shares_among(model, places.columns)),
-                          .box = {{axis.from, axis.from}, {axis.to, axis.to}},
-                          .title_ink = title_ink(run)};
+  figure::Surface surface{
+      .title = name_of(run) + (run.label.empty() ? "Row sum " : ", row sum ") + text::readable(model.lcl()->row_sum()),
+      .x = axis,
+      .y = axis,
+      .z = {.label = "share"},
+      .heights = as_grid(shares_among(model, places.columns)),
+      .box = {{axis.from, axis.from}, {axis.to, axis.to}},
+      .title_ink = title_ink(run)};
   surface.x.label = "from " + axis.label;
   surface.y.label = "to " + axis.label;
   return surface;
@@ -68,8 +69,9 @@ figure::Surface kernel_surface(const Scene::Run& run) {
 
 Task<Figure> kernel_figure(Scene scene) {
   Figure result{.title = "The kernel",
-                .caption = "The paper's figure 2: the share of one expert's gradient that goes to another. Backprop "
-                           "has only the diagonal.",
+                .caption =
+                    "The paper's figure 2: the share of one expert's gradient that goes to another. Backprop "
+                    "has only the diagonal.",
                 .scale = figure::Scale{.label = "share"}};
   for (const Scene::Run& run : runs_where(scene, is_bank)) {
     if (run.index > 0 && std::isinf(run.settings.number(parameter::zeta))) continue;
@@ -95,15 +97,17 @@ Task<Figure> row_sum_figure(Scene scene) {
   fit_y_axis(plot);
   plot.y.from = 0;
   co_return Figure{.title = "The size of a step",
-                   .caption = "The rate times the kernel's row sum: how far an expert moves when all its neighbours "
-                              "agree. Experts at the ends have fewer neighbours.",
+                   .caption =
+                       "The rate times the kernel's row sum: how far an expert moves when all its neighbours "
+                       "agree. Experts at the ends have fewer neighbours.",
                    .panels = {std::move(plot)}};
 }
 
 Task<Figure> connections_figure(Scene scene) {
   Figure result{.title = "Each connection's ζ",
-                .caption = "Between each pair of neighbours. A weight is shared widely (low ζ) where their gradients "
-                           "for it agree and their values are close."};
+                .caption =
+                    "Between each pair of neighbours. A weight is shared widely (low ζ) where their gradients "
+                    "for it agree and their values are close."};
   float top = 0.1F;
   for (const auto& run : runs_where(scene, [](const Model& m) { return is_bank(m) && m.lcl()->agreement(); })) {
     const Lcl& lcl = *model_of(run).lcl();
@@ -119,7 +123,8 @@ Task<Figure> connections_figure(Scene scene) {
       const std::vector<float> zetas = lcl.agreement()->zetas(row, zeta);
       grid.values.insert(grid.values.end(), zetas.begin(), zetas.end());
     }
-    for (const int row : thinned(shape.size(), 12)) plot.y.ticks.push_back({static_cast<float>(row), weight_name(shape, row)});
+    for (const int row : thinned(shape.size(), 12))
+      plot.y.ticks.push_back({static_cast<float>(row), weight_name(shape, row)});
     plot.marks = {figure::Picture{.grid = std::move(grid), .box = {{-edge, -0.5F}, {edge, rows - 0.5F}}}};
     top = std::max(top, 2 * zeta);
     result.panels.emplace_back(std::move(plot));

@@ -12,8 +12,8 @@ void add_scarce_samples(const Model& model, const Matrix& contexts, std::vector<
   for (int column = 0; column < contexts.columns(); ++column) {
     const int rank = nearest_rank(contexts(0, column), model.settings().whole(parameter::experts));
     const Samples own = model.problem().stock_of(model.settings(), rank);
-    plots[column].marks.emplace_back(
-        figure::Dots{.name = "samples", .points = points_of(column_of(own.inputs, 0), column_of(own.targets, 0)), .radius = 2});
+    plots[column].marks.emplace_back(figure::Dots{
+        .name = "samples", .points = points_of(column_of(own.inputs, 0), column_of(own.targets, 0)), .radius = 2});
   }
 }
 
@@ -24,7 +24,8 @@ std::vector<Plot> slice_plots(const Scene& scene, const Matrix& contexts) {
   const Problem& problem = lead.problem();
   const Probe probe = sweep_x(contexts);
   const std::vector<float> xs = column_of(probe.inputs, 0);
-  const float margin = problem.output.high > problem.output.low ? 0.15F * (problem.output.high - problem.output.low) : 1;
+  const float margin =
+      problem.output.high > problem.output.low ? 0.15F * (problem.output.high - problem.output.low) : 1;
   std::vector plots(contexts.columns(), Plot{.x = axis_of(problem.inputs[0]),
                                              .y = {"F", problem.output.low - margin, problem.output.high + margin}});
   const auto draw = [&](const Matrix& values, figure::Line line) {
@@ -37,7 +38,8 @@ std::vector<Plot> slice_plots(const Scene& scene, const Matrix& contexts) {
   for (const Scene::Run& run : scene.runs) {
     const Model& model = model_of(run);
     if (!model.problem().function || model.problem().contexts.size() != problem.contexts.size()) continue;
-    draw(model.learner().predict(probe), {.name = name_of(run, "answer"), .ink = figure::run_ink(run.index), .width = 1.5F});
+    draw(model.learner().predict(probe),
+         {.name = name_of(run, "answer"), .ink = figure::run_ink(run.index), .width = 1.5F});
   }
   add_scarce_samples(lead, contexts, plots);
   return plots;

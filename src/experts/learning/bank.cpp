@@ -82,7 +82,8 @@ void Bank::keep(std::span<const int> columns) {
 }
 
 Bank start_bank(const Problem& problem, const lab::Settings& settings, Matrix codes) {
-  Bank bank{.shape = problem.shape(settings.whole(parameter::hidden)), .local = problem.local, .codes = std::move(codes)};
+  Bank bank{
+      .shape = problem.shape(settings.whole(parameter::hidden)), .local = problem.local, .codes = std::move(codes)};
   bank.weights = repeat_column(draw_weights(settings, bank.shape, 0), bank.size());
   if (settings.choice<Start>(parameter::start) == Start::shared) return bank;
   for (int number = 0; const int column : bank.in_order()) {

@@ -37,7 +37,10 @@ Regions grid_regions(int experts, float skew) {
 }
 
 Kernel::Kernel(const Regions& regions, float zeta)
-    : size_(regions.codes.columns()), alone_(std::isinf(zeta)), codes_(regions.codes), falloffs_(regions.probabilities) {
+    : size_(regions.codes.columns()),
+      alone_(std::isinf(zeta)),
+      codes_(regions.codes),
+      falloffs_(regions.probabilities) {
   portable::apply(portable::Function::log, falloffs_);
   for (float& falloff : falloffs_) falloff *= -zeta;
   if (regions.even) chain_ = even_chain(std::vector(size_ - 1, zeta));

@@ -67,7 +67,8 @@ bool Lcl::learn_row(const Samples& samples, int row) {
   const bool gradients = reading_ == Reading::gradients;
   if (samples.contexts.rows() == 0) return gradients ? share_gradients(input, targets) : share_examples(input, targets);
   const int region = bank_.nearest(samples.contexts.row(row), squares_);
-  if (!(gradients ? spread_gradient(region, input, targets[0]) : spread_example(region, input, targets[0]))) return false;
+  if (!(gradients ? spread_gradient(region, input, targets[0]) : spread_example(region, input, targets[0])))
+    return false;
   if (growing_) follow_context(samples.contexts.row(row), region);
   return true;
 }

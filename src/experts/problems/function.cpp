@@ -106,7 +106,7 @@ class FunctionProblem final : public Problem {
     const int stock = static_cast<int>(amount(settings, parameter::samples));
     const float skew = settings.real(parameter::skew);
     std::vector<Pick> picks(count);
-    for (Step step = first; Pick & pick : picks) {
+    for (Step step = first; Pick& pick : picks) {
       Random random(seed, Stream::samples, step);
       pick = {.item = step++, .x = random.uniform(-edge, edge)};
       const float t = skewed(random.uniform(), skew);

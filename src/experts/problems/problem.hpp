@@ -89,6 +89,4 @@ std::shared_ptr<const Problem> function_problem(const lab::Settings& settings);
 std::shared_ptr<const Problem> pattern_problem(const lab::Settings& settings);
 std::shared_ptr<const Problem> table_problem(const lab::Settings& settings);
 
-
-
 }  // namespace lateral::experts

@@ -1,0 +1,116 @@
+#include <cmath>
+
+#include "experts/figures/common.hpp"
+
+namespace lateral::experts {
+
+namespace {
+
+constexpr int side = 41;
+
+/// An expert's weights through the run, a row for each moment, less `origin`.
+Matrix path_of(const Model& model, int expert, std::span<const float> origin) {
+  const Bank& bank = model.lcl()->bank();
+  const numerics::RowLog& trail = model.trail();
+  Matrix path(trail.size() + 1, bank.shape.size());
+  for (int moment = 0; moment < path.rows(); ++moment) {
+    for (int row = 0; row < path.columns(); ++row) {
+      const float weight =
+          moment < trail.size() ? trail[moment][row * bank.size() + expert] : bank.weights(row, expert);
+      path(moment, row) = weight - origin[row];
+    }
+  }
+  return path;
+}
+
+/// Two rows at right angles: towards the point of the paths that is furthest away, and then furthest from that line.
+Matrix plane_of(std::span<const Matrix> paths) {
+  Matrix axes(2, paths.front().columns());
+  for (int axis = 0; axis < 2; ++axis) {
+    float furthest = 0;
+    const auto consider = [&](Vector point) {
+      if (axis == 1) numerics::add_scaled(point, -numerics::dot(point, axes.row(0)), axes.row(0));
+      if (dot(point, point) <= furthest) return;
+      furthest = dot(point, point);
+      std::ranges::copy(point, axes.row(axis).begin());
+    };
+    // Before anything has moved, the first two weights serve.
+    Vector point(axes.columns());
+    for (int weight = 0; weight < 2; ++weight) {
+      std::ranges::fill(point, 0.0F);
+      point[weight] = 1e-3F;
+      consider(point);
+    }
+    for (const Matrix& path : paths) {
+      for (int moment = 0; moment < path.rows(); ++moment) {
+        std::ranges::copy(path.row(moment), point.begin());
+        consider(point);
+      }
+    }
+    numerics::normalise(axes.row(axis));
+  }
+  return axes;
+}
+
+/// Widens an axis to hold a value with room to spare.
+void hold(figure::Axis& axis, float value) {
+  axis.from = std::min(axis.from, 1.3F * value);
+  axis.to = std::max(axis.to, 1.3F * value);
+}
+
+}  // namespace
+
+Task<Figure> wells_figure(Scene scene) {
+  const Model& model = model_of(scene.runs.front());
+  const Bank& bank = model.lcl()->bank();
+  const int rank = selected_rank(scene, bank);
+  const std::vector<float> origin = column_of(bank.weights, bank.grid[rank]);
+  std::vector<Matrix> paths;
+  for (const int other : {rank, rank - 1, rank + 1}) {
+    if (other >= 0 && other < bank.size()) paths.push_back(path_of(model, bank.grid[other], origin));
+  }
+  const Matrix axes = plane_of(paths);
+
+  figure::Surface surface{.x = {"along its path", -0.5F, 0.5F}, .y = {"across", -0.5F, 0.5F}, .heights = {side, side}};
+  for (const Matrix& path : paths) {
+    const bool own = surface.paths.empty();
+    auto& points = surface.paths
+                       .emplace_back(own                         ? "this expert"
+                                     : surface.paths.size() == 1 ? "its neighbours"
+                                                                 : "",
+                                     std::vector<figure::Point>(), own ? Ink{Ink::Role::positive} : muted)
+                       .points;
+    for (int moment = 0; moment < path.rows(); ++moment) {
+      points.push_back({numerics::dot(path.row(moment), axes.row(0)), numerics::dot(path.row(moment), axes.row(1))});
+      hold(surface.x, points.back().x);
+      hold(surface.y, points.back().y);
+    }
+  }
+  std::ranges::reverse(surface.paths);  // Its own goes on top.
+  surface.box = {{surface.x.from, surface.y.from}, {surface.x.to, surface.y.to}};
+
+  const Probe probe = sweep_x(repeat_column(column_of(bank.codes, bank.grid[rank]), side));
+  const Matrix truth = model.problem().function->over(column_of(probe.inputs, 0), probe.contexts);
+  for (int row = 0; row < side; ++row) {
+    Matrix weights = repeat_column(origin, side);
+    const float across = std::lerp(surface.y.from, surface.y.to, static_cast<float>(row) / (side - 1));
+    for (int column = 0; column < side; ++column) {
+      const float along = std::lerp(surface.x.from, surface.x.to, static_cast<float>(column) / (side - 1));
+      for (int weight = 0; weight < weights.rows(); ++weight)
+        weights(weight, column) += along * axes(0, weight) + across * axes(1, weight);
+    }
+    for (const float loss : mean_squared_errors(respond(bank.shape, weights, probe.inputs), truth)) {
+      surface.heights.values.push_back(std::sqrt(loss));
+    }
+    if (row % 4 == 3) co_yield breathe;
+  }
+  surface.z = {.label = "RMSE", .to = std::max(1e-3F, figure::largest_size(surface.heights.values))};
+  co_return Figure{.title = "The well at " + place_of(model.problem(), bank, bank.grid[rank]),
+                   .caption =
+                       "This expert's error over a plane of its weights, through where it is now (§4.2). The "
+                       "paths are shadows on that plane, and its neighbours' belong to their own wells.",
+                   .panels = {surface},
+                   .scale = figure::Scale{.high = surface.z.to, .label = "RMSE"}};
+}
+
+}  // namespace lateral::experts
