@@ -1,0 +1,154 @@
+#include "io/table_choice.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/error.hpp"
+#include "io/table_cell.hpp"
+
+namespace lateral::io {
+
+namespace {
+
+using Kind = Table::Kind;
+
+/// Lower case, without ASCII's spaces and punctuation.
+std::string plain(std::string_view name) {
+  std::string letters = text::lower(name);
+  std::erase_if(letters, [](unsigned char letter) {
+    return letter < 128 && (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
+  });
+  return letters;
+}
+
+template <typename Test>
+std::vector<int> columns_where(const Table& table, Test passes) {
+  std::vector<int> found;
+  for (int column = 0; column < std::ssize(table.columns()); ++column) {
+    if (passes(table.columns()[column], column)) found.push_back(column);
+  }
+  return found;
+}
+
+std::string list_names(const Table& table, std::span<const int> columns) {
+  constexpr std::size_t most = 40;
+  std::vector<std::string> names;
+  for (const int column : columns.first(std::min(most, columns.size()))) {
+    names.push_back(text::quote(table.columns()[column].name));
+  }
+  if (columns.size() > most) names.emplace_back("others");
+  return text::list(names, "and");
+}
+
+bool is_informative(const Table& table, const Table::Column& column) {
+  return column.varies && 2 * column.filled > table.rows();
+}
+
+/// A column called "id", or the nameless one that pandas and R write first.
+bool is_index(const Table& table, int column) {
+  if (plain(table.columns()[column].name) == "id") return true;
+  return column == 0 && !table.columns().front().named && table.columns().back().named;
+}
+
+bool has_few_names(const Table& table, int column) {
+  std::set<std::string_view> names;
+  for (int row = 0; row < table.rows() && names.size() <= most_classes; ++row) {
+    if (!is_missing(table.cell(row, column))) names.insert(table.cell(row, column));
+  }
+  return names.size() <= most_classes;
+}
+
+/// Up to ten whole numbers, each of them used three times on average.
+bool has_numbered_classes(const Table& table, int column) {
+  std::set<double> values;
+  for (const double value : table.numbers(column)) {
+    if (std::isnan(value)) continue;
+    values.insert(value);
+    if (value != std::floor(value) || values.size() > 10) return false;
+  }
+  return 3 * std::ssize(values) <= table.columns()[column].filled;
+}
+
+std::vector<int> find_columns(const Table& table, std::span<const std::string> names) {
+  if (names.size() > most_chosen) throw BadInput("{} columns were named, and the limit is 16.", names.size());
+  std::vector<int> columns;
+  for (const std::string& name : names) {
+    const int column = find_column(table, name);
+    if (std::ranges::count(columns, column) > 0) throw BadInput("{} is named twice. Keep one.", text::quote(name));
+    columns.push_back(column);
+  }
+  return columns;
+}
+
+bool is_given(const Choice& choice, int column) {
+  return std::ranges::count(choice.context, column) + std::ranges::count(choice.inputs, column) > 0;
+}
+
+int default_target(const Table& table, const Choice& choice) {
+  const auto possible = columns_where(table, [&](const Table::Column& column, int index) {
+    return is_informative(table, column) && !is_given(choice, index) && !is_index(table, index) &&
+           (column.kind == Kind::numbers || has_few_names(table, index));
+  });
+  if (possible.empty()) {
+    throw BadInput("No column is left that could be the target. It must vary, and hold numbers or up to 32 classes.");
+  }
+  return possible.back();
+}
+
+std::vector<int> default_inputs(const Table& table, const Choice& choice) {
+  std::vector inputs = columns_where(table, [&](const Table::Column& column, int index) {
+    return column.kind == Kind::numbers && is_informative(table, column) && index != choice.target &&
+           !is_given(choice, index) && !is_index(table, index);
+  });
+  if (inputs.empty()) {
+    throw BadInput("Besides the target, {}, no column holds plain numbers that vary, so there is no input.",
+                   text::quote(table.columns()[choice.target].name));
+  }
+  inputs.resize(std::min<std::size_t>(inputs.size(), most_chosen));
+  return inputs;
+}
+
+bool take_suffix(std::string_view& name, std::string_view suffix) {
+  const bool found = text::lower(name).ends_with(suffix);
+  if (found) name.remove_suffix(suffix.size());
+  return found;
+}
+
+}  // namespace
+
+int find_column(const Table& table, std::string_view name) {
+  const std::string wanted = plain(name);
+  const auto where = [&](auto matches) {
+    return columns_where(table, [&](const Table::Column& column, int index) { return matches(column.name, index); });
+  };
+  std::vector found = where([&](const std::string& own, int) { return own == text::trim(name); });
+  if (found.empty()) found = where([&](const std::string& own, int) { return plain(own) == wanted; });
+  if (found.empty()) found = where([&](const std::string&, int index) { return std::to_string(index + 1) == wanted; });
+  if (found.empty()) found = where([&](const std::string& own, int) { return plain(own).starts_with(wanted); });
+  if (found.size() == 1) return found.front();
+  if (found.empty()) {
+    throw BadInput("The table has no column {}. It has {}.", text::quote(name),
+                   list_names(table, where([](const std::string&, int) { return true; })));
+  }
+  throw BadInput("{} fits the columns {}. Give the whole name, or the column's number, such as {}.", text::quote(name),
+                 list_names(table, found), found.front() + 1);
+}
+
+Choice choose_columns(const Table& table, std::span<const std::string> context, std::span<const std::string> inputs,
+                      std::string_view target) {
+  Choice choice{.context = find_columns(table, context), .inputs = find_columns(table, inputs)};
+  const bool as_classes = take_suffix(target, ":classes");
+  const bool as_number = take_suffix(target, ":number");
+  choice.target = target.empty() ? default_target(table, choice) : find_column(table, target);
+  const Table::Column& column = table.columns()[choice.target];
+  if (is_given(choice, choice.target)) {
+    throw BadInput("{} cannot be the target and also an input or the context.", text::quote(column.name));
+  }
+  if (choice.inputs.empty()) choice.inputs = default_inputs(table, choice);
+  choice.classes =
+      as_classes || (!as_number && (column.kind != Kind::numbers || has_numbered_classes(table, choice.target)));
+  return choice;
+}
+
+}  // namespace lateral::io

@@ -1,0 +1,100 @@
+#include "io/table_records.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+
+namespace lateral::io {
+
+namespace {
+
+/// RFC 4180, with any line ends and with spaces allowed round the quotes.
+struct Cursor {
+  std::string_view rest;
+  char separator = ',';
+  int line = 1;
+
+  bool take(char letter) {
+    const bool found = rest.starts_with(letter);
+    if (found) rest.remove_prefix(1);
+    return found;
+  }
+
+  bool take_line_end() {
+    const bool old_style = take('\r');
+    const bool found = take('\n') || old_style;
+    if (found) ++line;
+    return found;
+  }
+
+  std::string_view take_plain() {
+    const auto ends_cell = [&](char letter) { return letter == separator || letter == '\n' || letter == '\r'; };
+    const std::string_view cell = rest.substr(0, std::ranges::find_if(rest, ends_cell) - rest.begin());
+    rest.remove_prefix(cell.size());
+    return text::trim(cell);
+  }
+
+  std::string take_quoted() {
+    const int first_line = line;
+    const std::string_view start = rest;
+    std::string cell;
+    while (!rest.empty()) {
+      if (take_line_end()) {
+        cell += '\n';
+      } else if (!take('"')) {
+        cell += rest.front();
+        rest.remove_prefix(1);
+      } else if (take('"')) {
+        cell += '"';
+      } else if (take_plain().empty()) {
+        return cell;
+      } else {
+        break;
+      }
+    }
+    throw BadInput(
+        "Line {}: the quote before {} is not closed at the end of its cell. Close it, and double any "
+        "quotes inside.",
+        first_line, text::quote(start.substr(0, start.find_first_of("\r\n"))));
+  }
+
+  void append_cell(std::string& cells) {
+    while (take(' ')) {
+    }
+    if (take('"')) {
+      cells += text::trim(take_quoted());
+    } else {
+      cells += take_plain();
+    }
+  }
+};
+
+}  // namespace
+
+Records::Records(std::string_view text, char separator, int most) {
+  Cursor cursor{text, separator};
+  try {
+    while (!cursor.rest.empty() && size() < most) {
+      Row row{.line = cursor.line, .first = static_cast<int>(bounds_.size()) - 1};
+      for (bool more = true; more; more = cursor.take(separator)) {
+        cursor.append_cell(cells_);
+        ++row.width;
+        if (cells_.size() > bounds_.back()) row.reach = row.width;
+        bounds_.push_back(static_cast<std::uint32_t>(cells_.size()));
+      }
+      cursor.take_line_end();
+      bounds_.resize(row.first + row.reach + 1);
+      if (row.reach > 0) rows_.push_back(row);
+    }
+  } catch (const BadInput& broken) {
+    fault_ = broken.what();
+  }
+}
+
+std::string_view Records::cell(int row, int column) const {
+  if (column >= reach(row)) return {};
+  const int index = rows_[row].first + column;
+  return std::string_view(cells_).substr(bounds_[index], bounds_[index + 1] - bounds_[index]);
+}
+
+}  // namespace lateral::io
