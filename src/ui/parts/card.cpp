@@ -125,9 +125,11 @@ void draw_figure(Ui& ui, const Exhibit& exhibit, Rect area) {
   auto& drag = ui.memory.drag;
   const auto pointer = Kit::pointer();
   const bool dragging = drag && drag->pixels.size() > 1;
-  const Hit hit = ScreenCanvas::shows(area)
-                      ? figure::draw(*exhibit.figure, kit.canvas, area, ui.look(), dragging ? std::nullopt : pointer)
-                      : Hit{};
+  Hit hit = ScreenCanvas::shows(area)
+                ? figure::draw(*exhibit.figure, kit.canvas, area, ui.look(), dragging ? std::nullopt : pointer)
+                : Hit{};
+  // The gaps between surfaces turn them too.
+  hit.turns = hit.turns || (hit.lines.empty() && has_surface(exhibit) && !ui.look().heat_maps);
   const Touch touch =
       kit.sense({"figure:" + exhibit.key, exhibit.title, Control::Role::figure, exhibit.figure->caption, area},
                 cursor_over(drag ? drag->hit : hit));
