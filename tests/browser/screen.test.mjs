@@ -172,3 +172,11 @@ test("an embedded page leaves the wheel and the history to its host", async () =
   await host.waitForFunction(() => scrollY > 0);
   await context.close();
 });
+
+test("dragging over the regions refines that stretch from the step on screen", async () => {
+  const tab = await visit(browser, "preset=experts-vq&step=500&figures=regions&b=off&c=off");
+  await tab.drag("figure:regions", 0.4, 0.6);
+  const link = await tab.address(/check=.*at500\.\w+=-?[\d.]+_/);
+  await tab.close();
+  assert.equal(runNatively(link).verified, true);
+});

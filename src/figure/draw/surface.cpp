@@ -165,6 +165,7 @@ void draw_edge(Painter& painter, const Edge& edge, const Projection& projection,
   };
   const Type type = painter.tick_type(Align::centre);
   float widest = 0;
+  Rect taken;  // Where a label would touch the last one.
   for (const Axis::Tick& tick : ticks(edge.axis, length(span) / ((upright ? 2.6F : 3.8F) * em))) {
     const float share = share_of(edge.axis, tick.at);
     if (std::isnan(share) || share < -0.001F || share > 1.001F) continue;
@@ -178,7 +179,10 @@ void draw_edge(Painter& painter, const Edge& edge, const Projection& projection,
     const bool cornered = std::abs(share - edge.rule[0].*edge.along) < 0.03F;
     const Point lift =
         span * (cornered ? std::copysign(upright ? 0.4F * em : 0.45F * width, 0.5F - share) / length(span) : 0);
-    painter.canvas.text(beside(rule[0], 0.45F * em, width) + lift, tick.label, type);
+    const Point at = beside(rule[0], 0.45F * em, width) + lift;
+    if (taken.holds(at)) continue;
+    painter.canvas.text(at, tick.label, type);
+    taken = Rect::around(at, {2.1F * width, 2.3F * em});
   }
   painter.canvas.segment(start, start + span, {painter.palette.axis});
   if (!labelled) return;
