@@ -31,7 +31,7 @@ lateral_tests(lab)
 
 lateral_tests(masks)
 
-# lateral_tests(experts)
+lateral_tests(experts experiment)
 
 
 lateral_tests(ui labs)

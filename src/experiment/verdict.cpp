@@ -24,7 +24,7 @@ std::string rule_of(const lab::Test& test) {
     statistic += text::format(" {} {}", test.statistic == Statistic::ratio ? "÷" : "−", test.control);
   }
   return text::format("{} is {} {}", statistic, test.side == lab::Test::Side::above ? "above" : "below",
-                      text::exact(test.threshold));
+                      text::format("{:.4g}", test.threshold));
 }
 
 /// A value at the threshold is not on the claimed side of it.

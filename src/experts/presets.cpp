@@ -66,8 +66,8 @@ std::vector<lab::Preset> presets() {
        .title = "A kernel for each connection",
        .caption = "Each weight adapts its own ζ (a), or shares with its mirror image (c). Compare both with one "
                   "kernel for all (b).",
-       .settings = "connections=online&rate=0.4&epochs=60&b.connections=same&c.connections=symmetry&"
-                   "figures=connections_curve_kernel",
+       .settings = "connections=online&rate=0.2&epochs=60&b.connections=same&b.rate=0.4&c.connections=symmetry&"
+                   "c.rate=0.4&figures=connections_curve_kernel",
        .departs = true},
       {.key = "experts-baselines",
        .title = "Against one network and a mixture",

@@ -111,7 +111,8 @@ std::string describe_domain(const Parameter& parameter) {
 std::string describe_conditions(const Parameter& parameter) {
   std::vector<std::string> clauses;
   for (const Condition& condition : parameter.applies) {
-    const std::vector<std::string> values(condition.values.begin(), condition.values.end());
+    std::vector<std::string> values;
+    for (const std::string_view value : condition.values) values.emplace_back(value.empty() ? "empty" : value);
     clauses.push_back(text::format("{} is {}", condition.parameter->key, text::list(values, "or")));
   }
   return text::join(clauses, ", and ");

@@ -12,7 +12,17 @@ namespace portable = numerics::portable;
 
 namespace {
 
-constexpr int largest_table = 256;
+// A growing codebook makes a kernel for each new code, and could not pay for larger tables.
+constexpr int largest_passing_table = 256;
+
+std::vector<int> used_blocks(const Vector& shares) {
+  std::vector<int> blocks;
+  for (int first = 0; first < shares.size(); first += numerics::block) {
+    const std::span block(shares.data() + first, numerics::block);
+    if (std::ranges::any_of(block, [](float share) { return share != 0; })) blocks.push_back(first);
+  }
+  return blocks;
+}
 
 // ρ = exp(−ζ Δθ C), where C = ln N.
 Chain even_chain(std::span<const float> zetas) {
@@ -27,7 +37,7 @@ Chain even_chain(std::span<const float> zetas) {
 }  // namespace
 
 Regions grid_regions(int experts, float skew) {
-  Regions regions{.codes = grid_contexts(experts), .even = skew == 0};
+  Regions regions{.codes = grid_contexts(experts), .even = skew == 0, .lasting = true};
   const auto count = static_cast<float>(experts);
   for (const float theta : regions.codes.row(0)) {
     // Samples fall in N equal cells, whose centres lie just inside the grid's points.
@@ -39,25 +49,33 @@ Regions grid_regions(int experts, float skew) {
 Kernel::Kernel(const Regions& regions, float zeta)
     : size_(regions.codes.columns()),
       alone_(std::isinf(zeta)),
+      tabulates_(regions.lasting || size_ <= largest_passing_table),
       codes_(regions.codes),
       falloffs_(regions.probabilities) {
   portable::apply(portable::Function::log, falloffs_);
   for (float& falloff : falloffs_) falloff *= -zeta;
   if (regions.even) chain_ = even_chain(std::vector(size_ - 1, zeta));
-  if (size_ > largest_table) return;
-  Matrix table(size_, size_);
-  for (int source = 0; source < size_; ++source) std::ranges::copy(shares(source), table.row(source).begin());
-  table_ = std::move(table);
 }
 
 Kernel::Kernel(std::span<const float> zetas) : size_(static_cast<int>(zetas.size()) + 1), chain_(even_chain(zetas)) {}
 
-Vector Kernel::shares(int source) const {
-  Vector result(size_);
-  if (table_.rows() > 0) {
-    std::ranges::copy(table_.row(source), result.begin());
-    return result;
+const Kernel::Column& Kernel::column(int source, Column& scratch) const {
+  if (tabulates_ && table_.empty()) table_.resize(size_);
+  Column& column = tabulates_ ? table_[source] : scratch;
+  if (column.blocks.empty()) {
+    column.shares = work_out_shares(source);
+    column.blocks = used_blocks(column.shares);
   }
+  return column;
+}
+
+Vector Kernel::shares(int source) const {
+  Column scratch;
+  return column(source, scratch).shares;
+}
+
+Vector Kernel::work_out_shares(int source) const {
+  Vector result(size_);
   result[source] = 1;
   if (alone_) return result;
   if (falloffs_.empty()) return smooth(result);
@@ -70,7 +88,7 @@ Vector Kernel::shares(int source) const {
 }
 
 const Vector& Kernel::row_sums() const {
-  std::call_once(summed_, [&] { row_sums_ = smooth(std::vector(size_, 1.0F)); });
+  if (row_sums_.size() == 0) row_sums_ = smooth(std::vector(size_, 1.0F));
   return row_sums_;
 }
 
@@ -97,11 +115,9 @@ void Kernel::spread(const Matrix& gradients, std::span<const int> rows, const Ve
 
 void Kernel::spread(int source, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
                     Matrix& weights) const {
-  if (table_.rows() > 0) {
-    descend_from(source, table_.row(source).data(), gradients, rows, steps, weights);
-  } else {
-    descend_from(source, shares(source).data(), gradients, rows, steps, weights);
-  }
+  Column scratch;
+  const auto& [shares, blocks] = column(source, scratch);
+  descend_from(source, shares.data(), blocks, gradients, rows, steps, weights);
 }
 
 }  // namespace lateral::experts

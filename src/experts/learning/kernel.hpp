@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 
 #include "experts/learning/spreading.hpp"
@@ -12,12 +11,14 @@ struct Regions {
   Matrix codes;                      ///< A column for each expert.
   std::vector<float> probabilities;  ///< p(θ).
   bool even = false;                 ///< On the grid, and all as likely.
+  bool lasting = false;              ///< They will not move or grow.
 };
 
 /// The grid, with p(θ) proportional to 1 + skew × θ/2.
 Regions grid_regions(int experts, float skew);
 
 /// Eq. 3: Kᵢⱼ = exp(−ζ ‖θᵢ − θⱼ‖ Cⱼ), with Cⱼ = −ln pⱼ, is the share that expert i takes of expert j's gradient.
+/// It remembers what it works out, so a run and its copies must stay on one thread.
 class Kernel {
  public:
   Kernel(const Regions& regions, float zeta);
@@ -44,14 +45,23 @@ class Kernel {
               Matrix& weights) const;
 
  private:
+  struct Column {
+    Vector shares;
+    std::vector<int> blocks;  ///< Where those start that are not all zero.
+  };
+
+  /// From the table, or else in `scratch`.
+  const Column& column(int source, Column& scratch) const;
+  [[nodiscard]] Vector work_out_shares(int source) const;
+
   int size_;
   bool alone_ = false;  ///< ζ is infinite.
+  bool tabulates_ = false;
   Matrix codes_;
   std::vector<float> falloffs_;  ///< ζCⱼ.
   std::optional<Chain> chain_;
-  mutable std::once_flag summed_;
   mutable Vector row_sums_;
-  Matrix table_;  ///< shares(j) in row j. A large kernel has none, so that it is quick to make.
+  mutable std::vector<Column> table_;
 };
 
 }  // namespace lateral::experts

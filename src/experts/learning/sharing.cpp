@@ -17,7 +17,7 @@ Pathway pathway(std::vector<int> rows, const auto&... kernel) {
 
 // If F is odd in θ, the experts at θ and −θ want the same hidden units and opposite output weights.
 std::vector<Pathway> symmetric_pathways(const Shape& shape, const Regions& regions, float zeta) {
-  Regions mirrored{.codes = regions.codes, .probabilities = regions.probabilities};
+  Regions mirrored{.codes = regions.codes, .probabilities = regions.probabilities, .lasting = regions.lasting};
   for (float& theta : mirrored.codes.row(0)) theta = std::abs(theta);
   std::vector<int> incoming;
   std::vector<int> outgoing;

@@ -88,16 +88,18 @@ void descend_chain_all(const Chain& chain, const Matrix& gradients, std::span<co
   for (const int& row : rows) descend_rows<1>(chain, gradients, &row, steps.data(), weights);
 }
 
-void descend_from_all(int source, const float* shares, const Matrix& gradients, std::span<const int> rows,
-                      const Vector& steps, Matrix& weights) {
+void descend_from_all(int source, const float* shares, std::span<const int> blocks, const Matrix& gradients,
+                      std::span<const int> rows, const Vector& steps, Matrix& weights) {
   const std::ptrdiff_t stride = weights.stride();
   const float* const g = gradients.data() + source;
   const float* const sizes = steps.data();
   float* const w = weights.data();
-  for (int at = 0, count = weights.columns(); at < count; at += lanes) {
-    const Lanes step = load(sizes + at) * load(shares + at);
-    if (hn::AllTrue(tag, step == all(0))) continue;
-    for (const int row : rows) store(load(w + row * stride + at) - step * all(g[row * stride]), w + row * stride + at);
+  for (const int first : blocks) {
+    for (int at = first; at < first + numerics::block; at += lanes) {
+      const Lanes step = load(sizes + at) * load(shares + at);
+      for (const int row : rows)
+        store(load(w + row * stride + at) - step * all(g[row * stride]), w + row * stride + at);
+    }
   }
 }
 
@@ -174,9 +176,9 @@ void descend_chain(const Chain& chain, const Matrix& gradients, std::span<const 
   LATERAL_KERNEL(descend_chain_all)(chain, gradients, rows, steps, weights);
 }
 
-void descend_from(int source, const float* shares, const Matrix& gradients, std::span<const int> rows,
-                  const Vector& steps, Matrix& weights) {
-  LATERAL_KERNEL(descend_from_all)(source, shares, gradients, rows, steps, weights);
+void descend_from(int source, const float* shares, std::span<const int> blocks, const Matrix& gradients,
+                  std::span<const int> rows, const Vector& steps, Matrix& weights) {
+  LATERAL_KERNEL(descend_from_all)(source, shares, blocks, gradients, rows, steps, weights);
 }
 
 void descend_alone(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) {

@@ -23,9 +23,10 @@ struct Chain {
 void descend_chain(const Chain& chain, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
                    Matrix& weights);
 
-/// Spreads one expert's gradient, given the padded row of what each expert takes from it.
-void descend_from(int source, const float* shares, const Matrix& gradients, std::span<const int> rows,
-                  const Vector& steps, Matrix& weights);
+/// Spreads one expert's gradient, given the padded row of what each expert takes from it, and where the
+/// blocks of that row start that are not all zero.
+void descend_from(int source, const float* shares, std::span<const int> blocks, const Matrix& gradients,
+                  std::span<const int> rows, const Vector& steps, Matrix& weights);
 
 /// Each expert follows its own gradient.
 void descend_alone(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "experiment/edit.hpp"
+#include "experiment/plan.hpp"
+#include "experts/lab.hpp"
+#include "experts/model.hpp"
+#include "numerics/random.hpp"
+
+namespace lateral::experts::testing {
+
+/// The defaults with link text applied.
+inline lab::Settings settings_of(std::string_view fields) {
+  static constexpr lab::Preset defaults;
+  return experiment::make_plans(experiment::edited({&definition(), &defaults}, fields)).front().at(0);
+}
+
+inline Model trained(std::string_view fields, Step steps) {
+  Model model(settings_of(fields));
+  model.advance(steps);
+  return model;
+}
+
+inline std::uint32_t hash_of(const lab::Model& model) {
+  Hash hash;
+  model.hash(hash);
+  return hash.value();
+}
+
+inline Matrix random_matrix(int rows, int columns, int item) {
+  numerics::Random random(7, numerics::Stream::setup, item);
+  Matrix matrix(rows, columns);
+  for (int row = 0; row < rows; ++row) {
+    for (float& value : matrix.row(row)) value = random.uniform(-1, 1);
+  }
+  return matrix;
+}
+
+template <typename First, typename Second>
+double largest_gap(const First& first, const Second& second) {
+  REQUIRE(std::ssize(first) == std::ssize(second));
+  double gap = 0;
+  for (int i = 0; i < std::ssize(first); ++i) {
+    const double here = std::abs(static_cast<double>(first[i]) - second[i]);
+    if (!(here <= gap)) gap = here;
+  }
+  return gap;
+}
+
+}  // namespace lateral::experts::testing
