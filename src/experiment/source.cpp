@@ -1,12 +1,41 @@
 #include "experiment/source.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "experiment/plan.hpp"
 #include "experiment/spelling.hpp"
 #include "io/file.hpp"
 
 namespace lateral::experiment {
+
+namespace {
+
+/// The attachment's edit, with those of its defaults that have an effect and that the link leaves open. A link that
+/// holds other data leaves all of them open, as its values were for that.
+std::string edit_for(std::string_view link, lab::Labs labs, const lab::Attachment& attachment) {
+  if (attachment.defaults.empty()) return attachment.edit;
+  const std::vector<Field> own = split_fields(fragment_of(link));
+  const auto gives = [&](std::string_view key) { return std::ranges::count(own, key, &Field::key) > 0; };
+  std::vector<Field> defaults = split_fields(attachment.defaults);
+  if (!gives("data")) std::erase_if(defaults, [&](const Field& field) { return gives(field.key); });
+  const auto edit = [&] {
+    std::string fields = attachment.edit;
+    for (const Field& field : defaults) fields += "&" + write_field(field.key, field.value);
+    return fields;
+  };
+
+  const Experiment trial = read_link(link, labs, edit()).experiment;
+  const std::vector<Plan> plans = make_plans(trial);
+  std::erase_if(defaults, [&](const Field& field) {
+    const lab::Parameter& parameter = *find_parameter(*trial.lab, field.key);
+    return std::ranges::none_of(plans, [&](const Plan& plan) { return plan.stages.at(from_start).applies(parameter); });
+  });
+  return edit();
+}
+
+}  // namespace
 
 std::string link_argument(const std::string& argument) {
   const std::string name = text::lower(argument);
@@ -18,7 +47,7 @@ std::string link_argument(const std::string& argument) {
 
 Link attach(std::string_view link, lab::Labs labs, const lab::Upload& upload) {
   const lab::Attachment attachment = lab_of(link, labs).attach(upload);
-  Link result = read_link(link, labs, attachment.edit);
+  Link result = read_link(link, labs, edit_for(link, labs, attachment));
   result.warnings.insert(result.warnings.begin(), attachment.notes.begin(), attachment.notes.end());
   return result;
 }

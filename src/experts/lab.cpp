@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "experts/catalogue.hpp"
 #include "experts/measures.hpp"
+#include "experts/problems/table_attach.hpp"
 
 namespace lateral::experts {
 
@@ -91,6 +92,7 @@ const lab::Lab& definition() {
         return std::make_unique<Model>(settings);
       },
       .match_rate = match_rate,
+      .attach = attach_table,
       .name_run = name_run,
   };
   return lab;

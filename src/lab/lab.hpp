@@ -66,6 +66,7 @@ struct Upload {
 struct Attachment {
   std::string edit;                ///< The link edit that makes the lab train on the file: "input=picture&data=…".
   std::vector<std::string> notes;  ///< What was done to it: "2 rows with missing values were left out".
+  std::string defaults;            ///< Settings that suit the data, as link text. A link's own values come first.
 };
 
 /// Everything that the rest of the program knows about a lab.

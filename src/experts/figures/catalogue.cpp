@@ -12,6 +12,10 @@ bool function(const Settings& settings) {
   return settings.applies(parameter::formula);
 }
 
+bool has_rows(const Settings& settings) {
+  return !function(settings);
+}
+
 bool bank(const Settings& settings) {
   return settings.applies(parameter::zeta);
 }
@@ -43,6 +47,7 @@ std::vector<lab::FigureKind> figures() {
       {"decisions", "Decision regions", decisions_figure, classifies, {}, 2},
       {"errors", "Error against θ and epoch", errors_figure, function, {}, 2},
       {"fit", "The target and what was learned", fit_figure, function, {}, 2},
+      {"predictions", "Predictions", predictions_figure, has_rows, {}, 2},
       {"curve", "Error", curve_figure, nullptr, {&parameter::against}},
       {"kernel", "The kernel", kernel_figure, bank},
       {"row-sum", "The size of a step", row_sum_figure, bank},

@@ -1,0 +1,109 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "experts/figures/common.hpp"
+
+namespace lateral::experts {
+
+namespace {
+
+bool classifies(const Model& model) {
+  return !model.problem().classes.empty();
+}
+
+bool regresses(const Model& model) {
+  return !classifies(model) && !model.problem().function;
+}
+
+Plot scatter(const Scene::Run& run) {
+  const Problem& problem = model_of(run).problem();
+  const Quantity& target = problem.output;
+  const Matrix outputs = model_of(run).learner().predict(problem.test);
+  figure::Dots dots{.ink = figure::run_ink(run.index, 0.6F), .radius = outputs.columns() > 200 ? 2.0F : 3.0F};
+  // The axes stand still as the run plays, so a wild prediction is drawn at their edge.
+  const float margin = 0.08F * (target.high - target.low);
+  Quantity range = target;
+  range.low -= margin;
+  range.high += margin;
+  for (int row = 0; row < outputs.columns(); ++row) {
+    dots.points.push_back(
+        {target.shown(problem.test.truth(0, row)), target.shown(std::clamp(outputs(0, row), range.low, range.high))});
+  }
+  Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = title_ink(run)};
+  plot.x.label = "true " + target.name;
+  plot.y.label = "predicted " + target.name;
+  plot.marks.emplace_back(figure::Line{
+      .points = {{plot.x.from, plot.y.from}, {plot.x.to, plot.y.to}}, .ink = muted, .width = 1, .dashed = true});
+  plot.marks.emplace_back(std::move(dots));
+  return plot;
+}
+
+/// A row for each true class, and a column for each predicted one.
+Matrix confusions(const Model& model) {
+  const Test& test = model.problem().test;
+  const auto classes = static_cast<int>(model.problem().classes.size());
+  const Matrix outputs = model.learner().predict(test);
+  Matrix counts(classes, classes);
+  for (int row = 0; row < outputs.columns(); ++row)
+    ++counts(static_cast<int>(test.truth(0, row)), class_of(outputs, row));
+  return counts;
+}
+
+/// The start of a name, since ticks have little room.
+std::string shortened(std::string name, std::size_t longest) {
+  if (name.size() <= longest) return name;
+  name.resize(longest - 1);
+  while (!text::is_utf8(name)) name.pop_back();
+  return name + "…";
+}
+
+Plot confusion_plot(const Scene::Run& run) {
+  constexpr int most_numbered = 10;
+  const Problem& problem = model_of(run).problem();
+  const Matrix counts = confusions(model_of(run));
+  const auto end = static_cast<float>(counts.rows()) - 0.5F;
+  Plot plot{.title = run.label,
+            .x = {.label = "predicted " + problem.output.name, .from = -0.5F, .to = end},
+            .y = {.label = "true " + problem.output.name, .from = end, .to = -0.5F},
+            .aspect = 1,
+            .title_ink = title_ink(run)};
+  Matrix shares = counts;
+  std::vector<figure::Mark> numbers;
+  for (int truth = 0; truth < counts.rows(); ++truth) {
+    const figure::Axis::Tick tick{static_cast<float>(truth), shortened(problem.classes[truth], 10)};
+    plot.x.ticks.push_back(tick);
+    plot.y.ticks.push_back(tick);
+    float total = 0;
+    for (const float count : counts.row(truth)) total += count;
+    for (int given = 0; given < counts.columns(); ++given) {
+      const float share = shares(truth, given) = 100 * counts(truth, given) / std::max(total, 1.0F);
+      if (counts.rows() > most_numbered || share == 0) continue;
+      numbers.emplace_back(figure::Label{.text = text::readable(counts(truth, given)),
+                                         .at = {static_cast<float>(given), tick.at},
+                                         .ink = {share > 60 ? Ink::Role::paper : Ink::Role::text}});
+    }
+  }
+  plot.marks.emplace_back(figure::Picture{
+      .grid = as_grid(shares), .box = {{-0.5F, -0.5F}, {end, end}}, .scale = figure::signed_scale(100, "")});
+  plot.marks.insert(plot.marks.end(), numbers.begin(), numbers.end());
+  return plot;
+}
+
+}  // namespace
+
+Task<Figure> predictions_figure(Scene scene) {
+  const Model& lead = model_of(scene.runs.front());
+  Figure figure{.title = "Predictions",
+                .caption = classifies(lead) ? "Held-out points, counted by true and predicted class. Those on the "
+                                              "diagonal are right. A cell's colour is its share of the row."
+                                            : "Each dot is a held-out row. Perfect predictions would lie on the line."};
+  if (!lead.problem().more_tests.empty()) {
+    figure.caption += text::format(" The first {} are shown.", text::readable(lead.problem().test.truth.columns()));
+  }
+  for (const Scene::Run& run : runs_where(scene, classifies(lead) ? classifies : regresses)) {
+    figure.panels.emplace_back(classifies(lead) ? confusion_plot(run) : scatter(run));
+  }
+  co_return figure;
+}
+
+}  // namespace lateral::experts
