@@ -58,31 +58,35 @@ HWY_INLINE void activate_strip(Shape shape, Strip<float> sums) {
   for (int o = 0; o < shape.outputs; ++o) sums.set(o, sums[o] / total);
 }
 
-HWY_INLINE void sum_strip(Shape shape, Strip<const float> weights, Strip<const float> x, Strip<float> hidden,
-                          Strip<float> sums) {
-  const auto bias = [&](int o) HWY_ATTR { return shape.output_bias ? weights[shape.final_bias(o)] : all(0); };
-  Lanes first = bias(0);
-  auto unit = weights;
-  for (int h = 0; h < shape.hidden; ++h, unit = unit.below(shape.unit_size())) {
-    Lanes drive = unit[shape.bias(0)];
-    for (int i = 0; i < shape.inputs; ++i) drive = drive + unit[i] * x[i];
-    const Lanes activity = tanh(drive);
-    hidden.set(h, activity);
-    first = first + unit[shape.outgoing(0, 0)] * activity;
-  }
-  sums.set(0, first);
-  for (int o = 1; o < shape.outputs; ++o) {
-    Lanes sum = bias(o);
-    for (int h = 0; h < shape.hidden; ++h) sum = sum + weights[shape.outgoing(h, o)] * hidden[h];
-    sums.set(o, sum);
+template <bool scalar, bool first>
+HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> unit, Strip<const float> x,
+                         Strip<float> hidden, Strip<float> sums, Columns columns) {
+  shape = known<scalar>(shape);
+  HWY_UNROLL(1)
+  for (int at = first_lane(columns); at < columns.last; at += lanes) {
+    Lanes drive = unit.right(at)[shape.bias(0)];
+    for (int i = 0; i < shape.inputs; ++i) drive = drive + unit.right(at)[i] * x.right(at)[i];
+    const Lanes activity = squash(drive);
+    hidden.right(at).set(0, activity);
+    for (int o = 0; o < shape.outputs; ++o) {
+      const Lanes term = unit.right(at)[shape.outgoing(0, o)] * activity;
+      sums.right(at).set(o, first ? term : sums.right(at)[o] + term);
+    }
   }
 }
 
 template <bool scalar>
-HWY_INLINE void sum_strips(Shape shape, Strip<const float> weights, Strip<const float> x, Strip<float> hidden,
-                           Strip<float> sums, Columns columns) {
-  for (int at = first_lane(columns); at < columns.last; at += lanes) {
-    sum_strip(known<scalar>(shape), weights.right(at), x.right(at), hidden.right(at), sums.right(at));
+HWY_NOINLINE void sum_units(Shape shape, Strip<const float> weights, Strip<const float> x, Strip<float> hidden,
+                            Strip<float> sums, Columns columns) {
+  const Tanh squash(held);
+  add_unit<scalar, true>(shape, squash, weights, x, hidden, sums, columns);
+  for (int h = 1; h < shape.hidden; ++h) {
+    add_unit<scalar, false>(shape, squash, weights.below(shape.incoming(h, 0)), x, hidden.below(h), sums, columns);
+  }
+  for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
+    for (int at = first_lane(columns); at < columns.last; at += lanes) {
+      sums.right(at).set(o, sums.right(at)[o] + weights.right(at)[shape.final_bias(o)]);
+    }
   }
 }
 
@@ -96,9 +100,9 @@ void forward_set(const Shape& shape, const Matrix& weights, const float* inputs,
   const Strip<const float> x{inputs, stride};
   const Strip<float> sums{outputs, stride};
   if (is_scalar(shape)) {
-    sum_strips<true>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
+    sum_units<true>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
   } else {
-    sum_strips<false>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
+    sum_units<false>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
   }
   if (shape.output != Output::linear) activate_rows(shape, sums, columns);
 }
@@ -109,45 +113,49 @@ void activate_sets(const Shape& shape, Matrix& sums) {
   }
 }
 
-HWY_INLINE void backward_strip(Shape shape, Strip<const float> unit, Strip<float> x, Strip<float> hidden,
-                               Strip<float> errors, Strip<float> gradient) {
+HWY_INLINE void backward_unit(Shape shape, Lanes one, Strip<const float> unit, Strip<float> x, Lanes activity,
+                              Strip<float> errors, Strip<float> gradient) {
   const Lanes first = errors[0];
-  for (int h = 0; h < shape.hidden; ++h) {
-    const Lanes activity = hidden[h];
-    Lanes blame = first * unit[shape.outgoing(0, 0)];
-    gradient.set(shape.outgoing(0, 0), first * activity);
-    for (int o = 1; o < shape.outputs; ++o) {
-      blame = blame + errors[o] * unit[shape.outgoing(0, o)];
-      gradient.set(shape.outgoing(0, o), errors[o] * activity);
-    }
-    const Lanes delta = blame * (all(1) - activity * activity);
-    gradient.set(shape.bias(0), delta);
-    for (int i = 0; i < shape.inputs; ++i) gradient.set(i, delta * x[i]);
-    unit = unit.below(shape.unit_size());
-    gradient = gradient.below(shape.unit_size());
+  Lanes blame = first * unit[shape.outgoing(0, 0)];
+  gradient.set(shape.outgoing(0, 0), first * activity);
+  for (int o = 1; o < shape.outputs; ++o) {
+    blame = blame + errors[o] * unit[shape.outgoing(0, o)];
+    gradient.set(shape.outgoing(0, o), errors[o] * activity);
   }
-  for (int o = 0; shape.output_bias && o < shape.outputs; ++o) gradient.set(o, errors[o]);
+  const Lanes delta = blame * (one - activity * activity);
+  gradient.set(shape.bias(0), delta);
+  for (int i = 0; i < shape.inputs; ++i) gradient.set(i, delta * x[i]);
 }
 
 template <bool scalar>
-HWY_INLINE void backward_strips(Shape shape, const Matrix& weights, Pass& pass, Columns columns) {
+HWY_NOINLINE void backward_units(Shape shape, const Matrix& weights, Pass& pass, Columns columns) {
+  shape = known<scalar>(shape);
+  const Lanes one = held(1);
   const std::ptrdiff_t stride = weights.stride();
-  const auto units = strip(weights, stride);
   const auto x = strip(pass.inputs, stride);
-  const auto hidden = strip(pass.hidden, stride);
   const auto errors = strip(pass.errors, stride);
-  const auto gradients = strip(pass.gradients, stride);
-  for (int at = first_lane(columns); at < columns.last; at += lanes) {
-    backward_strip(known<scalar>(shape), units.right(at), x.right(at), hidden.right(at), errors.right(at),
-                   gradients.right(at));
+  auto unit = strip(weights, stride);
+  auto hidden = strip(pass.hidden, stride);
+  auto gradient = strip(pass.gradients, stride);
+  for (int h = 0; h < shape.hidden; ++h) {
+    HWY_UNROLL(1)
+    for (int at = first_lane(columns); at < columns.last; at += lanes) {
+      backward_unit(shape, one, unit.right(at), x.right(at), hidden.right(at)[0], errors.right(at), gradient.right(at));
+    }
+    unit = unit.below(shape.unit_size());
+    hidden = hidden.below(1);
+    gradient = gradient.below(shape.unit_size());
+  }
+  for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
+    for (int at = first_lane(columns); at < columns.last; at += lanes) gradient.right(at).set(o, errors.right(at)[o]);
   }
 }
 
 void backward_all(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
   if (is_scalar(shape)) {
-    backward_strips<true>(shape, weights, pass, columns);
+    backward_units<true>(shape, weights, pass, columns);
   } else {
-    backward_strips<false>(shape, weights, pass, columns);
+    backward_units<false>(shape, weights, pass, columns);
   }
 }
 
@@ -162,11 +170,12 @@ void present_all(std::span<const float> input, Pass& pass, Columns columns) {
 bool compare_all(const float* targets, Pass& pass) {
   const float* const outputs = pass.outputs.data();
   float* const errors = pass.errors.data();
+  const Lanes limit = held(largest_error);
   auto within = hn::FirstN(tag, lanes);
   for (int at = 0, count = pass.outputs.columns(); at < count; at += lanes) {
     const Lanes error = load(outputs + at) - load(targets + at);
     store(error, errors + at);
-    within = hn::And(within, hn::Abs(error) <= all(largest_error));
+    within = hn::And(within, hn::Abs(error) <= limit);
   }
   return hn::AllTrue(tag, within);
 }

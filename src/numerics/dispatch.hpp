@@ -11,6 +11,9 @@ std::string_view choose_instructions();
 }  // namespace lateral::numerics
 
 /// The chosen build of a kernel, in a file that Highway compiles once for each instruction set.
+#ifdef HWY_COMPILE_ONLY_STATIC
+#define LATERAL_KERNEL(name) HWY_STATIC_DISPATCH(name)
+#else
 #define LATERAL_KERNEL(name)                      \
   ([] {                                           \
     static const auto chosen = [] {               \
@@ -20,3 +23,4 @@ std::string_view choose_instructions();
     }();                                          \
     return chosen;                                \
   }())
+#endif

@@ -36,12 +36,38 @@ HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... 
   }
 }
 
-/// The minimax rational function of degrees 7 and 6 on [−7, 7].
-HWY_INLINE Lanes tanh(Lanes argument) {
-  const Lanes x = greater(lesser(argument, all(7)), all(-7));
-  const Lanes s = x * x;
-  return x * polynomial(s, 1, 0.123217059F, 2.29267539e-3F, 3.99374443e-6F) /
-         polynomial(s, 1, 0.456543681F, 2.11498825e-2F, 1.43936766e-4F);
+/// The minimax rational function of degrees 7 and 6 on [−7, 7]. A hot loop makes one beforehand with `held`.
+class Tanh {
+ public:
+  HWY_INLINE explicit Tanh(Lanes (*constant)(float))
+      : low_(constant(-7)),
+        high_(constant(7)),
+        one_(constant(1)),
+        above_{constant(0.123217059F), constant(2.29267539e-3F), constant(3.99374443e-6F)},
+        below_{constant(0.456543681F), constant(2.11498825e-2F), constant(1.43936766e-4F)} {}
+
+  HWY_INLINE Lanes operator()(Lanes argument) const {
+    const Lanes x = greater(lesser(argument, high_), low_);
+    const Lanes s = x * x;
+    return x * cubic(s, above_) / cubic(s, below_);
+  }
+
+ private:
+  using Terms = std::array<Lanes, 3>;
+
+  [[nodiscard]] HWY_INLINE Lanes cubic(Lanes s, const Terms& c) const {
+    return one_ + s * (c[0] + s * (c[1] + s * c[2]));
+  }
+
+  Lanes low_;
+  Lanes high_;
+  Lanes one_;
+  Terms above_;
+  Terms below_;
+};
+
+HWY_INLINE Lanes tanh(Lanes x) {
+  return Tanh(all)(x);
 }
 
 HWY_INLINE Lanes logistic(Lanes x) {

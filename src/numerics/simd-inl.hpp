@@ -35,11 +35,31 @@ HWY_INLINE void store(Lanes values, float* to) {
 }
 
 // Processors disagree on the minimum of NaNs and of signed zeros, so the choice is spelt out: on a tie or a NaN, `a`.
+#if HWY_TARGET == HWY_WASM
+// WebAssembly has just these as single instructions, but the compiler does not find them.
+HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
+  return Lanes{wasm_f32x4_pmin(a.raw, b.raw)};
+}
+HWY_INLINE Lanes greater(Lanes a, Lanes b) {
+  return Lanes{wasm_f32x4_pmax(a.raw, b.raw)};
+}
+#else
 HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
   return hn::IfThenElse(b < a, b, a);
 }
 HWY_INLINE Lanes greater(Lanes a, Lanes b) {
   return hn::IfThenElse(a < b, b, a);
+}
+#endif
+
+/// As `all`, but hidden from the compiler. V8 rebuilds a known vector at every use, and keeps this one at hand.
+HWY_INLINE Lanes held(float value) {
+#if HWY_TARGET == HWY_WASM
+  const volatile float hidden = value;
+  return all(hidden);
+#else
+  return all(value);
+#endif
 }
 
 /// A sum kept as 16 partial sums, whatever the vector width: term i belongs to partial sum i mod 16.

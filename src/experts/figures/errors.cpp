@@ -35,14 +35,15 @@ Task<Figure> errors_figure(Scene scene) {
   float top = 1e-3F;
   for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return model.surface().size() > 0; })) {
     figure::Surface surface = error_surface(run);
-    // A run that blows up is cut off, so that it does not flatten the others.
+    // The initial error, or that of a run that blows up, would flatten the ridges. Both are cut off.
     const float ceiling = std::max(1.0F, 4 * std::ranges::max(model_of(run).surface()[0]));
-    for (float& height : surface.heights.values) height = std::min(height, ceiling);
-    top = std::max(top, figure::largest_size(surface.heights.values));
+    const auto trained = std::span(surface.heights.values).subspan(surface.heights.columns);
+    top = std::max(top, std::min(ceiling, figure::largest_size(trained)));
     result.panels.emplace_back(std::move(surface));
   }
   for (figure::Panel& panel : result.panels) {
     auto& surface = std::get<figure::Surface>(panel);
+    for (float& height : surface.heights.values) height = std::min(height, top);
     surface.y = {.label = "epoch", .from = last_epoch(scene), .to = 0, .whole = true};
     surface.z = {.label = "RMSE", .from = 0, .to = top};
   }

@@ -113,6 +113,15 @@ void Kernel::spread(const Matrix& gradients, std::span<const int> rows, const Ve
   }
 }
 
+void Kernel::spread_at(float x, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
+                       Matrix& weights) const {
+  if (chain_ && !alone_ && std::ssize(rows) == weights.rows()) {
+    descend_chain(*chain_, gradients, x, steps, weights);
+  } else {
+    spread(gradients, rows, steps, weights);
+  }
+}
+
 void Kernel::spread(int source, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
                     Matrix& weights) const {
   Column scratch;

@@ -40,6 +40,10 @@ class Kernel {
   /// Wᵢ −= stepᵢ Σⱼ Kᵢⱼ gⱼ, for the listed rows.
   void spread(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) const;
 
+  /// The same, for gradients that were all taken at one x.
+  void spread_at(float x, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
+                 Matrix& weights) const;
+
   /// Wᵢ −= stepᵢ Kᵢⱼ gⱼ, for one j.
   void spread(int source, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
               Matrix& weights) const;

@@ -14,7 +14,9 @@ bool Lcl::share_gradients(std::span<const float> x, std::span<const float> targe
   forward(bank_.shape, bank_.weights, pass_, all);
   if (!compare(targets.data(), pass_)) return false;
   backward(bank_.shape, bank_.weights, pass_, all);
-  for (const auto& [rows, kernel, steps] : pathways_) kernel->spread(pass_.gradients, rows, steps, bank_.weights);
+  for (const auto& [rows, kernel, steps] : pathways_) {
+    kernel->spread_at(x[0], pass_.gradients, rows, steps, bank_.weights);
+  }
   if (agreement_) agreement_->add(pass_.gradients);
   evaluations += bank_.size();
   return true;

@@ -15,13 +15,17 @@ struct Chain {
   /// The factors between neighbours, in the order of θ.
   explicit Chain(std::span<const float> factors);
 
-  /// For each group of four stored experts: the factor from the one before, then how much of what enters the stretch
-  /// from the left gets here, and likewise from the right.
+  /// For each group of four stored experts: the factor from the one before, then the share between it and the last
+  /// of its stretch.
   std::vector<float> links;
 };
 
 void descend_chain(const Chain& chain, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
                    Matrix& weights);
+
+/// The same for all the rows of experts that share their one input x. A unit's ∂/∂w is then x times its ∂/∂b, before
+/// and after spreading, which saves a third of the work.
+void descend_chain(const Chain& chain, const Matrix& gradients, float x, const Vector& steps, Matrix& weights);
 
 /// Spreads one expert's gradient, given the padded row of what each expert takes from it, and where the
 /// blocks of that row start that are not all zero.
