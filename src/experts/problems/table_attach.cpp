@@ -148,15 +148,21 @@ std::vector<std::string> notes_on(const Table& table, const io::Choice& choice, 
 
 /// How many regions a λ grows depends on how the rows cluster, so it is found by trial: the least of a ladder that
 /// leaves each region enough rows to learn from.
-double suitable_lambda(const std::string& encoded, int rows) {
-  const int most_regions = std::clamp(rows / 25, 3, 24);
+double suitable_lambda(const TableData& data, const std::string& encoded) {
+  const int rows_needed = 10 * (static_cast<int>(data.inputs.size()) + 1);
+  const int most_regions = std::clamp(data.rows() / rows_needed, 4, 24);
   lab::Settings settings{{&parameter::problem, "table"}, {&parameter::data, encoded}};
   const auto problem = problem_of(settings);
   double suitable = 10;
-  for (const double lambda : {5.0, 3.0, 2.0, 1.5, 1.0, 0.7, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0.02, 0.01}) {
+  int regions = 1;
+  for (const double lambda : {5.0, 4.0, 3.0, 2.5, 2.0,  1.7, 1.4,  1.2, 1.0,  0.85, 0.7,
+                              0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.02, 0.01}) {
     settings.set(parameter::lambda, lambda);
-    if (Lcl(problem, settings).bank().size() > most_regions) break;
+    const int grown = Lcl(problem, settings).bank().size();
+    // One expert would have nobody to share with.
+    if (grown > most_regions && regions > 1) break;
     suitable = lambda;
+    regions = grown;
   }
   return suitable;
 }
@@ -164,10 +170,10 @@ double suitable_lambda(const std::string& encoded, int rows) {
 std::string defaults_for(const TableData& data, const std::string& encoded) {
   const bool classifies = !data.classes.empty();
   const bool in_a_plane = data.context.empty() && data.inputs.size() == 2;
-  return text::format("lambda={}&zeta=1&rate={}&hidden=4&epochs=60&mlp-rate=0.01&mixture-rate=0.1&metric={}&figures={}",
-                      suitable_lambda(encoded, data.rows()), classifies ? 0.05 : 0.02,
-                      classifies ? "error_rate" : "rmse",
-                      classifies && in_a_plane ? "decisions_predictions_curve" : "predictions_curve_regions");
+  return text::format(
+      "lambda={}&zeta=0.5&rate={}&hidden=8&spread=0.2&epochs=60&mlp-rate=0.01&mixture-rate=0.1&metric={}&figures={}",
+      suitable_lambda(data, encoded), classifies ? 0.05 : 0.03, classifies ? "error_rate" : "rmse",
+      classifies && in_a_plane ? "decisions_predictions_curve" : "predictions_curve_regions");
 }
 
 }  // namespace
