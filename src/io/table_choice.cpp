@@ -85,13 +85,15 @@ bool is_given(const Choice& choice, int column) {
   return std::ranges::count(choice.context, column) + std::ranges::count(choice.inputs, column) > 0;
 }
 
+// A year tells when a row was recorded, and is seldom what anyone wants predicted.
 int default_target(const Table& table, const Choice& choice) {
   const auto possible = columns_where(table, [&](const Table::Column& column, int index) {
     return is_informative(table, column) && !is_given(choice, index) && !is_index(table, index) &&
-           (column.kind == Kind::numbers || has_few_names(table, index));
+           plain(column.name) != "year" && (column.kind == Kind::numbers || has_few_names(table, index));
   });
   if (possible.empty()) {
-    throw BadInput("No column is left that could be the target. It must vary, and hold numbers or up to 32 classes.");
+    throw BadInput(
+        "No column is left that looks like a target. Name one that varies, with numbers or up to 32 classes.");
   }
   return possible.back();
 }
