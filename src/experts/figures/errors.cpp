@@ -12,17 +12,19 @@ float last_epoch(const Scene& scene) {
 
 figure::Surface error_surface(const Scene::Run& run) {
   const numerics::RowLog& log = model_of(run).surface();
-  std::vector<int> epochs = thinned(log.size(), 121);
+  // The initial error would tower over the ridges, so it is shown only until there is something else.
+  const int first = log.size() > 2 ? 1 : 0;
+  std::vector<int> epochs = thinned(log.size() - first, 120);
   if (epochs.size() == 1) epochs.push_back(0);
   const std::vector<int> columns = thinned(log.width(), 101);
   figure::Grid heights{static_cast<int>(epochs.size()), static_cast<int>(columns.size())};
   for (const int epoch : epochs) {
-    for (const auto errors = log[epoch]; const int column : columns) heights.values.push_back(errors[column]);
+    for (const auto errors = log[first + epoch]; const int column : columns) heights.values.push_back(errors[column]);
   }
   return {.title = run.label,
           .x = axis_of(model_of(run).problem().contexts[0]),
           .heights = std::move(heights),
-          .box = {{-edge, 0}, {edge, std::max(0.5F, static_cast<float>(log.size() - 1))}},
+          .box = {{-edge, static_cast<float>(first)}, {edge, std::max(0.5F, static_cast<float>(log.size() - 1))}},
           .title_ink = title_ink(run)};
 }
 
@@ -35,10 +37,9 @@ Task<Figure> errors_figure(Scene scene) {
   float top = 1e-3F;
   for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return model.surface().size() > 0; })) {
     figure::Surface surface = error_surface(run);
-    // The initial error, or that of a run that blows up, would flatten the ridges. Both are cut off.
+    // A run that blows up is cut off, so that it does not flatten the others.
     const float ceiling = std::max(1.0F, 4 * std::ranges::max(model_of(run).surface()[0]));
-    const auto trained = std::span(surface.heights.values).subspan(surface.heights.columns);
-    top = std::max(top, std::min(ceiling, figure::largest_size(trained)));
+    top = std::max(top, std::min(ceiling, figure::largest_size(surface.heights.values)));
     result.panels.emplace_back(std::move(surface));
   }
   for (figure::Panel& panel : result.panels) {

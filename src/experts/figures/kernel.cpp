@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -11,6 +12,10 @@ bool is_bank(const Model& model) {
   return model.lcl() != nullptr;
 }
 
+figure::Axis by_number(const Bank& bank) {
+  return {.label = "expert", .from = 1, .to = std::max(2.0F, static_cast<float>(bank.size())), .whole = true};
+}
+
 /// Where an expert stands on an axis: its θ on a line, and otherwise its number.
 struct Places {
   figure::Axis axis;
@@ -20,8 +25,7 @@ struct Places {
   Places(const Model& model, int most) {
     const Bank& bank = model.lcl()->bank();
     const bool line = bank.codes.rows() == 1 && model.problem().function;
-    axis = line ? axis_of(model.problem().contexts[0])
-                : figure::Axis{"expert", 1, std::max(2.0F, static_cast<float>(bank.size())), false, true};
+    axis = line ? axis_of(model.problem().contexts[0]) : by_number(bank);
     const std::vector<int> order = bank.in_order();
     for (const int rank : thinned(bank.size(), most)) {
       columns.push_back(order[rank]);
@@ -30,39 +34,44 @@ struct Places {
   }
 };
 
-/// Kᵢⱼ for the listed experts, as it acts on the first connection: receivers in rows.
-Matrix shares_among(const Model& model, std::span<const int> columns) {
+/// Kᵢⱼ as it acts on the first connection, with the receivers i in rows.
+Matrix shares_among(const Model& model, std::span<const int> receivers, std::span<const int> sources) {
   const Kernel& kernel = *model.lcl()->pathways().front().kernel;
   const bool normalised = model.settings().choice<bool>(parameter::normalise);
-  const int count = static_cast<int>(columns.size());
-  Matrix result(count, count);
-  for (int j = 0; j < count; ++j) {
-    const Vector shares = kernel.shares(columns[j]);
-    for (int i = 0; i < count; ++i)
-      result(i, j) = shares[columns[i]] / (normalised ? kernel.row_sums()[columns[i]] : 1);
+  Matrix result(static_cast<int>(receivers.size()), static_cast<int>(sources.size()));
+  for (int j = 0; j < result.columns(); ++j) {
+    const Vector shares = kernel.shares(sources[j]);
+    for (int i = 0; i < result.rows(); ++i) {
+      result(i, j) = shares[receivers[i]] / (normalised ? kernel.row_sums()[receivers[i]] : 1);
+    }
   }
   return result;
 }
 
-figure::Surface kernel_surface(const Scene::Run& run) {
+Plot matrix_plot(const Scene::Run& run) {
   const Model& model = model_of(run);
   const Bank& bank = model.lcl()->bank();
-  Places places(model, 101);
-  if (bank.size() == 1) places.columns.push_back(0);
+  const Places places(model, 128);
   // A codebook's experts are not evenly spaced, so they go by number.
-  figure::Axis axis = places.axis;
-  if (bank.grid.empty()) axis = {"expert", 1, std::max(2.0F, static_cast<float>(bank.size())), false, true};
-  figure::Surface surface{
-      .title = name_of(run) + (run.label.empty() ? "Row sum " : ", row sum ") + text::readable(model.lcl()->row_sum()),
-      .x = axis,
-      .y = axis,
-      .z = {.label = "share"},
-      .heights = as_grid(shares_among(model, places.columns)),
-      .box = {{axis.from, axis.from}, {axis.to, axis.to}},
-      .title_ink = title_ink(run)};
-  surface.x.label = "from " + axis.label;
-  surface.y.label = "to " + axis.label;
-  return surface;
+  const figure::Axis axis = bank.grid.empty() ? by_number(bank) : places.axis;
+  figure::Grid shares = as_grid(shares_among(model, places.columns, places.columns));
+  const figure::Box box = pixel_box(axis, axis, shares);
+  return {.title = "Row sum " + text::readable(model.lcl()->row_sum()),
+          .x = {"from " + axis.label, box.from.x, box.to.x, false, axis.whole},
+          .y = {"to " + axis.label, box.from.y, box.to.y, false, axis.whole},
+          .marks = {figure::Picture{.grid = std::move(shares), .box = box}},
+          .aspect = 1,
+          .title_ink = title_ink(run)};
+}
+
+/// What the selected expert gives to each of the others.
+figure::Line profile(const Scene& scene, const Scene::Run& run) {
+  const Model& model = model_of(run);
+  const Places places(model, most_experts);
+  const std::array source{selected_in(scene, model.lcl()->bank())};
+  return {.name = run.label,
+          .points = points_of(places.at, column_of(shares_among(model, places.columns, source), 0)),
+          .ink = figure::run_ink(run.index)};
 }
 
 }  // namespace
@@ -70,14 +79,20 @@ figure::Surface kernel_surface(const Scene::Run& run) {
 Task<Figure> kernel_figure(Scene scene) {
   Figure result{.title = "The kernel",
                 .caption =
-                    "The paper's figure 2: the share of one expert's gradient that goes to another. Backprop "
-                    "has only the diagonal.",
+                    "The share of one expert's gradient that goes to another. The curve is the paper's figure "
+                    "2, and is one column of the matrix. Backprop has only the diagonal.",
                 .scale = figure::Scale{.label = "share"}};
+  const Model& lead = model_of(scene.runs.front());
+  Plot curves{.title = "From " + place_of(lead.problem(), lead.lcl()->bank(), selected_in(scene, lead.lcl()->bank())),
+              .x = Places(lead, 2).axis,
+              .y = {"share", 0, 1.05F}};
   for (const Scene::Run& run : runs_where(scene, is_bank)) {
     if (run.index > 0 && std::isinf(run.settings.number(parameter::zeta))) continue;
-    result.panels.emplace_back(kernel_surface(run));
+    curves.marks.emplace_back(profile(scene, run));
+    result.panels.emplace_back(matrix_plot(run));
     co_yield breathe;
   }
+  result.panels.emplace(result.panels.begin(), std::move(curves));
   co_return result;
 }
 

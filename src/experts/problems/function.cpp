@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "experts/parameters.hpp"
 #include "experts/problems/problem.hpp"
-#include "numerics/random.hpp"
+#include "numerics/normal.hpp"
 
 namespace lateral::experts {
 
@@ -94,7 +94,7 @@ class FunctionProblem final : public Problem {
     const float noise = settings.real(parameter::noise);
     for (int row = 0; noise > 0 && row < count; ++row) {
       Random errors(seed, Stream::noise, first + row);
-      for (const int column : columns_) samples.targets(row, column) += noise * errors.normal();
+      add_normal(samples.targets.row(row), noise, errors);
     }
     return samples;
   }
