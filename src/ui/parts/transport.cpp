@@ -77,7 +77,8 @@ void draw_moment(Ui& ui, Rect area, std::string_view unit, bool with_end) {
     ui.kit.label(area.take_right(ui.kit.canvas.width_of(end, ui.theme.small()) + 6), end,
                  aligned(ui.theme.small(), Align::right));
   }
-  const std::string shown = text::readable(ui.session.playing() || moment > 1000 ? std::floor(moment) : moment);
+  const std::string shown =
+      text::readable(ui.session.playing() || moment > 1000 ? std::floor(moment) : std::round(100 * moment) / 100);
   const auto typed = field(ui.kit, {"field:step", std::string(unit), Control::Role::field, text::exact(moment), area},
                            shown, Align::centre);
   if (!typed) return;
