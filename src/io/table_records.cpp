@@ -39,8 +39,8 @@ struct Cursor {
     const std::string_view start = rest;
     std::string cell;
     while (!rest.empty()) {
-      if (take_line_end()) {
-        cell += '\n';
+      if (const std::string_view before = rest; take_line_end()) {
+        cell += before.substr(0, before.size() - rest.size());
       } else if (!take('"')) {
         cell += rest.front();
         rest.remove_prefix(1);

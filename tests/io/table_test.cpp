@@ -50,7 +50,7 @@ TEST_CASE("a table reads the same however it was saved") {
 
 TEST_CASE("quotes protect separators, quotes and line ends, and lines are still counted") {
   const Table table("a,b\n\"x, \"\"y\"\"\r\nz\",1\n5\" nail,2\n");
-  CHECK(table.cell(0, 0) == "x, \"y\"\nz");
+  CHECK(table.cell(0, 0) == "x, \"y\"\r\nz");
   CHECK(table.cell(1, 0) == "5\" nail");
   CHECK(table.cite(1, 1) == "Line 4: \"2\" in \"b\"");
 }
@@ -89,7 +89,7 @@ TEST_CASE("faults are named with their line") {
       {"a,b\n1,2\n3,4,5\n6,7\n", "Line 3, which starts with \"3\", has 3 cells"},
       {"a,b\n1,2\n3\n6,7\n", "Line 3, which starts with \"3\", has 1 cell"},
       {"a,b\n1,2,3\n4,5,6\n", "Line 1 does not name all 3"},
-      {"a,b\nmm,kg\n1,2\n3,4\n", "Line 2: \"kg\" in \"b\" is not a number"},
+      {"a,b\nmm,kg\n1,2\n3,4\n", R"(Line 2: "kg" in "b" is not a number)"},
       {"a,b\n1,2\n3,inf\n5,6\n", "Line 3: \"inf\""},
       {"a,b\n1,2\n3,1 2\n5,6\n", "Line 3: \"1 2\""},
   };
