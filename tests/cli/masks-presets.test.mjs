@@ -1,7 +1,7 @@
 // What each masks preset promises, as medians over 20 seeds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sweep } from "./program.mjs";
+import { median, sweep } from "./program.mjs";
 
 /** For each link, the range that each metric's median must lie in. */
 const promises = {
@@ -30,9 +30,8 @@ for (const [link, ranges] of Object.entries(promises)) {
     const rows = sweep(`preset=${link}`, "--seeds", "20");
     assert.deepEqual(new Set(rows.map((row) => row.status)), new Set(["ok"]));
     for (const [metric, [low, high]] of Object.entries(ranges)) {
-      const sorted = rows.map((row) => parseFloat(row[metric])).sort((a, b) => a - b);
-      const median = (sorted[9] + sorted[10]) / 2;
-      assert.ok(median >= low && median <= high, `the median ${metric} is ${median}`);
+      const middle = median(rows, metric);
+      assert.ok(middle >= low && middle <= high, `the median ${metric} is ${middle}`);
     }
   });
 }

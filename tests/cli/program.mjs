@@ -33,6 +33,13 @@ export function sweep(link, ...options) {
   return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column]])));
 }
 
+/** A column's median over a sweep's rows. An empty cell, such as a missed target, counts as infinite. */
+export function median(rows, column) {
+  assert.ok(column in rows[0], `there is no column ${column}`);
+  const sorted = rows.map((row) => (row[column] === "" ? Infinity : parseFloat(row[column]))).sort((a, b) => a - b);
+  return (sorted[(rows.length - 1) >> 1] + sorted[rows.length >> 1]) / 2;
+}
+
 /** A folder that is removed when the test ends. */
 export function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "lateral-"));
