@@ -107,6 +107,27 @@ void forward_set(const Shape& shape, const Matrix& weights, const float* inputs,
   if (shape.output != Output::linear) activate_rows(shape, sums, columns);
 }
 
+/// As forward_set for every row of x, with each unit's weights kept in registers. The sums must start at zero.
+void sweep_scalar(int hidden, const Matrix& weights, const Matrix& inputs, Matrix& outputs) {
+  const Tanh squash(held);
+  const std::ptrdiff_t stride = weights.stride();
+  const std::ptrdiff_t end = inputs.rows() * stride;
+  const float* const x = inputs.data();
+  float* const sums = outputs.data();
+  for (int column = 0; column < weights.columns(); column += lanes) {
+    auto unit = strip(weights, stride).right(column);
+    for (int h = 0; h < hidden; ++h, unit = unit.below(3)) {
+      const Lanes w = unit[0];
+      const Lanes b = unit[1];
+      const Lanes v = unit[2];
+      HWY_UNROLL(1)
+      for (std::ptrdiff_t at = column; at < end; at += stride) {
+        store(load(sums + at) + v * squash(b + w * load(x + at)), sums + at);
+      }
+    }
+  }
+}
+
 void activate_sets(const Shape& shape, Matrix& sums) {
   for (int row = 0; row < sums.rows(); row += shape.outputs) {
     activate_rows(shape, strip(sums, sums.stride()).below(row), {0, sums.columns()});
@@ -162,6 +183,7 @@ void backward_all(const Shape& shape, const Matrix& weights, Pass& pass, Columns
 void present_all(std::span<const float> input, Pass& pass, Columns columns) {
   auto row = strip(pass.inputs, pass.inputs.stride());
   for (const float value : input) {
+    HWY_UNROLL(1)
     for (int at = first_lane(columns); at < columns.last; at += lanes) row.right(at).set(0, all(value));
     row = row.below(1);
   }
@@ -172,6 +194,7 @@ bool compare_all(const float* targets, Pass& pass) {
   float* const errors = pass.errors.data();
   const Lanes limit = held(largest_error);
   auto within = hn::FirstN(tag, lanes);
+  HWY_UNROLL(1)
   for (int at = 0, count = pass.outputs.columns(); at < count; at += lanes) {
     const Lanes error = load(outputs + at) - load(targets + at);
     store(error, errors + at);
@@ -232,8 +255,12 @@ void backward(const Shape& shape, const Matrix& weights, Pass& pass, Columns col
 Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs) {
   const int sets = inputs.rows() / shape.inputs;
   const int count = weights.columns();
-  Matrix hidden(shape.hidden, count);
   Matrix outputs(sets * shape.outputs, count);
+  if (shape == Shape{.hidden = shape.hidden}) {
+    LATERAL_KERNEL(sweep_scalar)(shape.hidden, weights, inputs, outputs);
+    return outputs;
+  }
+  Matrix hidden(shape.hidden, count);
   const auto forward_one = LATERAL_KERNEL(forward_set);
   for (int set = 0; set < sets; ++set) {
     forward_one(shape, weights, inputs.row(set * shape.inputs).data(), hidden.data(),

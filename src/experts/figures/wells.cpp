@@ -17,7 +17,7 @@ Matrix path_of(const Model& model, int expert, std::span<const float> origin) {
     for (int row = 0; row < path.columns(); ++row) {
       const float weight =
           moment < trail.size() ? trail[moment][row * bank.size() + expert] : bank.weights(row, expert);
-      path(moment, row) = weight - origin[row];
+      path.row(moment)[row] = weight - origin[row];
     }
   }
   return path;
@@ -74,12 +74,10 @@ Task<Figure> wells_figure(Scene scene) {
   figure::Surface surface{.x = {"along its path", -0.5F, 0.5F}, .y = {"across", -0.5F, 0.5F}, .heights = {side, side}};
   for (const Matrix& path : paths) {
     const bool own = surface.paths.empty();
-    auto& points = surface.paths
-                       .emplace_back(own                         ? "this expert"
-                                     : surface.paths.size() == 1 ? "its neighbours"
-                                                                 : "",
-                                     std::vector<figure::Point>(), own ? Ink{Ink::Role::positive} : muted)
-                       .points;
+    std::string name = own ? "this expert" : "its neighbours";
+    if (surface.paths.size() > 1) name.clear();  // The legend names the neighbours once.
+    surface.paths.push_back({.name = std::move(name), .ink = own ? Ink{Ink::Role::positive} : muted});
+    auto& points = surface.paths.back().points;
     for (int moment = 0; moment < path.rows(); ++moment) {
       points.push_back({numerics::dot(path.row(moment), axes.row(0)), numerics::dot(path.row(moment), axes.row(1))});
       hold(surface.x, points.back().x);

@@ -11,8 +11,8 @@ namespace lateral::experts {
 
 namespace {
 
-Pathway pathway(std::vector<int> rows, const auto&... kernel) {
-  return {.rows = std::move(rows), .kernel = std::make_shared<const Kernel>(kernel...)};
+Pathway pathway(const std::vector<int>& rows, const auto&... kernel) {
+  return {.rows = rows, .kernel = std::make_shared<const Kernel>(kernel...)};
 }
 
 // If F is odd in θ, the experts at θ and −θ want the same hidden units and opposite output weights.

@@ -39,6 +39,7 @@ class FunctionProblem final : public Problem {
     if (function->needs_plane() && !plane) throw BadInput("The formula has theta2, which needs problem=plane.");
     contexts = plane ? std::vector<Quantity>{{"θ₁"}, {"θ₂"}} : std::vector<Quantity>{{"θ"}};
     inputs = {{"x"}};
+    heights_ = function->heights(test.contexts);
     test.truth = function->over(column_of(test.inputs, 0), test.contexts);
     output = {.name = "F", .low = 0, .high = 0};
     for (int row = 0; row < test.truth.rows(); ++row) {
@@ -90,7 +91,7 @@ class FunctionProblem final : public Problem {
       const float x = random.uniform(-edge, edge);
       if (step >= first) samples.inputs(static_cast<int>(step - first), 0) = xs[step - first] = x;
     }
-    samples.targets = function->over(xs, test.contexts);
+    samples.targets = function->over(xs, test.contexts, heights_);
     const float noise = settings.real(parameter::noise);
     for (int row = 0; noise > 0 && row < count; ++row) {
       Random errors(seed, Stream::noise, first + row);
@@ -142,6 +143,7 @@ class FunctionProblem final : public Problem {
     return samples;
   }
 
+  Vector heights_;
   std::vector<int> columns_;  ///< The grid's.
 };
 

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 3> variables{"x", "theta", "theta2"};
 constexpr std::array zero{0.0F};
 
 // In the order of the parameter's options. Each is the height of the bump exp(−x²).
-constexpr std::array<std::string_view, 3> heights{
+constexpr std::array<std::string_view, 3> built_in{
     "theta*exp(-theta^2-theta2^2)",
     "0.4*sin(5*theta)*cos(theta2)",
     "0.4*sign(theta-0.05)*exp(-theta2^2)",
@@ -38,7 +38,7 @@ Target Target::typed(std::string_view formula) {
 
 Target Target::of(const lab::Settings& settings) {
   if (!settings.text(parameter::formula).empty()) return typed(settings.text(parameter::formula));
-  return Target(heights.at(settings.choice(parameter::target)), "exp(-x^2)");
+  return Target(built_in.at(settings.choice(parameter::target)), "exp(-x^2)");
 }
 
 bool Target::needs_plane() const {
@@ -56,18 +56,26 @@ std::vector<float> Target::at(std::span<const float> xs, const Matrix& contexts)
   return values;
 }
 
+Vector Target::heights(const Matrix& contexts) const {
+  Vector values(contexts.columns());
+  if (profile_) evaluate(formula_, zero, contexts, values);
+  return values;
+}
+
 Matrix Target::over(std::span<const float> xs, const Matrix& contexts) const {
+  return over(xs, contexts, heights(contexts));
+}
+
+Matrix Target::over(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const {
   Matrix table(static_cast<int>(xs.size()), contexts.columns());
   if (!profile_) {
     for (int row = 0; row < table.rows(); ++row) evaluate(formula_, xs.subspan(row, 1), contexts, table.row(row));
     return table;
   }
-  Vector height(contexts.columns());
   Vector profile(table.rows());
-  evaluate(formula_, zero, contexts, height);
   evaluate(*profile_, xs, {}, profile);
   for (int row = 0; row < table.rows(); ++row) {
-    std::transform(height.data(), height.data() + table.stride(), table.row(row).data(),
+    std::transform(heights.data(), heights.data() + table.stride(), table.row(row).data(),
                    [factor = profile[row]](float value) { return value * factor; });
   }
   return table;

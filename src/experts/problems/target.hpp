@@ -23,6 +23,10 @@ class Target {
   /// F at every x (rows) and every context (columns).
   [[nodiscard]] Matrix over(std::span<const float> xs, const Matrix& contexts) const;
 
+  /// The same for one who asks again and again, and has kept what `heights` gave for these contexts.
+  [[nodiscard]] Matrix over(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const;
+  [[nodiscard]] Vector heights(const Matrix& contexts) const;
+
  private:
   explicit Target(std::string_view formula, std::string_view profile = {});
 
