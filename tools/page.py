@@ -1,4 +1,4 @@
-"""Puts the shell, the bundled script and the gzipped WebAssembly into one HTML file.
+"""Puts the shell, its style sheet, the bundled script and the gzipped WebAssembly into one HTML file.
 
 Usage: page.py SHELL SCRIPT WASM OUTPUT
 """
@@ -17,6 +17,7 @@ def fill(page: str, opening_tag: str, content: str) -> str:
 def main(shell: Path, script: Path, wasm: Path, output: Path) -> None:
     packed = base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode()
     page = fill(shell.read_text(), '<script id="core" type="application/gzip">', packed)
+    page = fill(page, "<style>", shell.with_name("style.css").read_text())
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_text(fill(page, '<script id="program">', script.read_text()))
 

@@ -12,6 +12,23 @@ declare module "lateral-core" {
     focused: boolean;
   }
 
+  /** One line of the screen as text. A choice or a field adds its value to the argument of its action. */
+  export interface Entry {
+    kind: "heading" | "text" | "button" | "toggle" | "choice" | "field" | "figure";
+    label: string;
+    action: string;
+    argument: string;
+    value: string;
+    help: string;
+    options: [key: string, label: string][];
+  }
+
+  /** The first row holds the headings, and so does each row's first cell. */
+  export interface ValueTable {
+    title: string;
+    rows: string[][];
+  }
+
   /** What only the browser can do for the program. */
   export interface Host {
     site: string;
@@ -28,7 +45,13 @@ declare module "lateral-core" {
     visit(link: string): boolean;
     /** Opens a link for a script, and gives the refusal or "". */
     open(link: string): string;
+    act(action: string, argument: string): void;
     arrived(): boolean;
+    /** Whether figures or batches are still to be made. */
+    drawing(): boolean;
+    outline(): Entry[];
+    values(figure: string): ValueTable[];
+    spokenStatus(): string;
     playing(): boolean;
     link(): string;
     commits(): number;

@@ -20,6 +20,17 @@ export function nextTurn() {
   });
 }
 
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/**
+ * Resolves once the program has next worked.
+ * @returns {Promise<void>}
+ */
+export function nextWork() {
+  return new Promise((resolve) => watchers.push(resolve));
+}
+
 /** Gives the program time while it has work, draws when something has changed, and otherwise sleeps. */
 export class Loop {
   #frame = 0;
@@ -57,6 +68,7 @@ export class Loop {
     else if (more) this.#timer = setTimeout(() => this.wake(), patience);
     if (!this.#frame && (more || this.#page.stale())) this.#frame = requestAnimationFrame(() => this.#draw());
     this.#afterWork();
+    for (const resolve of watchers.splice(0)) resolve();
   }
 
   #draw() {

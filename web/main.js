@@ -3,6 +3,7 @@ import { keepSharp } from "./graphics.js";
 import { enterText, listen } from "./input.js";
 import { compile, instantiate } from "./load.js";
 import { Loop } from "./loop.js";
+import { Outline } from "./outline.js";
 import { scriptInterface } from "./script.js";
 import { Pool, serveJobs } from "./workers.js";
 
@@ -45,7 +46,8 @@ async function start(module) {
       failed: () => (page.doWithoutWorkers(), wake()),
     }),
   });
-  const loop = new Loop(page, () => address.follow());
+  const outline = new Outline(page, wake, /** @type {HTMLDetailsElement} */ (element("outline")), element("status"));
+  const loop = new Loop(page, () => (address.follow(), outline.follow()));
 
   address.attach(page, wake);
   keepSharp(canvas, page, wake);

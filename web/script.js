@@ -1,4 +1,4 @@
-import { nextTurn } from "./loop.js";
+import { nextTurn, nextWork } from "./loop.js";
 
 /**
  * Makes `window.lateral`, through which scripts open links and read results.
@@ -11,7 +11,7 @@ export function scriptInterface(page, wake) {
     const refusal = page.open(String(link));
     if (refusal) throw new Error(refusal);
     wake();
-    while (!page.arrived()) await nextTurn();
+    while (!page.arrived()) await nextWork();
     page.beginReport();
     let report;
     while (!(report = page.continueReport())) await nextTurn();
@@ -29,6 +29,17 @@ export function scriptInterface(page, wake) {
       const result = earlier.then(() => run(link));
       earlier = result.catch(() => {});
       return result;
+    },
+
+    /**
+     * Does a named action, and resolves when its figures are made.
+     * @param {string} action
+     * @param {string} argument
+     */
+    async act(action, argument = "") {
+      page.act(String(action), String(argument));
+      wake();
+      while (page.drawing()) await nextWork();
     },
 
     /** The report for the present moment. */

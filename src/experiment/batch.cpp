@@ -26,10 +26,10 @@ lab::History thinned(const lab::History& history) {
 Task<Report> do_job(Job job, lab::Labs labs) {
   const Link link = read_link(job.link, labs);
   Runs runs(link.experiment);
-  const Experiment moment = co_await runs.reach();
-  Report report = co_await report_on(runs, moment, link);
+  const Snapshot snapshot = co_await runs.reach();
+  Report report = co_await report_on(snapshot, link);
   for (std::size_t run = 0; job.with_history && run < report.outcomes.size(); ++run) {
-    report.outcomes[run].history = thinned(runs.all()[run].model()->history());
+    report.outcomes[run].history = thinned(snapshot.scene.runs[run].model->history());
   }
   co_return report;
 }

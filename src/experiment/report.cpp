@@ -6,16 +6,6 @@
 
 namespace lateral::experiment {
 
-namespace {
-
-Task<Report> with_metrics(Report report, lab::Scene scene) {
-  std::vector<lab::Metrics> metrics = co_await measure(std::move(scene));
-  for (std::size_t run = 0; run < metrics.size(); ++run) report.outcomes[run].metrics = std::move(metrics[run]);
-  co_return report;
-}
-
-}  // namespace
-
 Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
   std::vector<lab::Metrics> all;
   for (const lab::Scene::Run& run : scene.runs) {
@@ -29,33 +19,36 @@ Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
   co_return all;
 }
 
-Task<Report> report_on(const Runs& runs, const Experiment& moment, const Link& opened) {
-  const std::uint32_t state = runs.state_hash();
-  Report report{.link = '#' + write_link(moment, state), .check = make_check(moment, state).text()};
+std::optional<bool> verify(const Snapshot& snapshot, const Link& opened) {
+  const std::optional<Step> step = opened.experiment.step;
+  const bool is_there = step ? snapshot.moment.step == step : snapshot.at_end;
+  if (!opened.expected_state || !is_there || !snapshot.moment.same_runs(opened.experiment)) return std::nullopt;
+  return snapshot.state_hash() == opened.expected_state;
+}
 
-  if (moment.same_runs(opened.experiment)) {
-    report.warnings = opened.warnings;
-    if (opened.expected_state && moment.step == opened.experiment.step.value_or(runs.lead().plan().extent.steps)) {
-      report.verified = state == opened.expected_state;
-    }
-  }
+Task<Report> report_on(Snapshot snapshot, Link opened) {
+  const Experiment& moment = snapshot.moment;
+  const std::uint32_t state = snapshot.state_hash();
+  Report report{.link = '#' + write_link(moment, state),
+                .check = make_check(moment, state).text(),
+                .verified = verify(snapshot, opened)};
+  if (moment.same_runs(opened.experiment)) report.warnings = std::move(opened.warnings);
   if (report.verified == false) report.warnings.emplace_back(verification_failure);
 
-  lab::Scene scene = runs.scene();
-  for (const lab::Scene::Run& run : scene.runs) {
-    report.outcomes.push_back({.index = run.index,
-                               .step = run.model->step(),
-                               .diverged = run.model->diverged(),
-                               .train_seconds = runs.all()[report.outcomes.size()].seconds()});
-    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*moment.lab, scene, run));
+  std::vector<lab::Metrics> metrics = co_await measure(snapshot.scene);
+  for (const lab::Scene::Run& run : snapshot.scene.runs) {
+    const std::size_t place = report.outcomes.size();
+    report.outcomes.push_back(
+        {run.index, run.model->step(), run.model->diverged(), std::move(metrics[place]), snapshot.seconds[place]});
+    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*moment.lab, snapshot.scene, run));
   }
-  return with_metrics(std::move(report), std::move(scene));
+  co_return report;
 }
 
 Task<Report> run_link(Link link) {
   Runs runs(link.experiment);
-  const Experiment moment = co_await runs.reach();
-  co_return co_await report_on(runs, moment, link);
+  Snapshot snapshot = co_await runs.reach();
+  co_return co_await report_on(std::move(snapshot), std::move(link));
 }
 
 std::string describe_divergence(const lab::Lab& lab, const lab::Scene& scene, const lab::Scene::Run& run) {

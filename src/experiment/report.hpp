@@ -33,9 +33,12 @@ inline constexpr std::string_view verification_failure =
 /// Each run's metrics.
 Task<std::vector<lab::Metrics>> measure(lab::Scene scene);
 
-/// Measures runs that are at `moment`'s step. It copies them at once, so they may move on meanwhile.
-/// `opened` is the link they came from, which is verified if they are still at its settings and step.
-Task<Report> report_on(const Runs& runs, const Experiment& moment, const Link& opened);
+/// Whether the runs are those that the link's check promises. None if it has no check, or is to other settings or
+/// another step.
+std::optional<bool> verify(const Snapshot& snapshot, const Link& opened);
+
+/// Measures runs that came from the link `opened`, though they may have been edited since.
+Task<Report> report_on(Snapshot snapshot, Link opened);
 
 /// Trains a link to its step, or its end, and reports.
 Task<Report> run_link(Link link);

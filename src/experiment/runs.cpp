@@ -6,6 +6,15 @@
 
 namespace lateral::experiment {
 
+std::uint32_t Snapshot::state_hash() const {
+  Hash hash;
+  for (const lab::Scene::Run& run : scene.runs) {
+    hash.add(run.model->step());
+    run.model->hash(hash);
+  }
+  return hash.value();
+}
+
 Runs::Runs(Experiment experiment, std::size_t budget) : budget_(budget) {
   replan(std::move(experiment));
 }
@@ -50,11 +59,10 @@ bool Runs::is_at(Step step) const {
   return std::ranges::all_of(runs_, [&](const Run& run) { return run.is_at(target_of(run, step)); });
 }
 
-Task<Experiment> Runs::reach() {
-  Experiment moment = experiment_;
-  if (!moment.step) moment.step = lead().plan().extent.steps;
-  while (!approach(*moment.step)) co_yield breathe;
-  co_return moment;
+Task<Snapshot> Runs::reach() {
+  const Step step = experiment_.step.value_or(lead().plan().extent.steps);
+  while (!approach(step)) co_yield breathe;
+  co_return snapshot(step);
 }
 
 Step Runs::stride() const {
@@ -71,13 +79,11 @@ bool Runs::started() const {
   return std::ranges::all_of(runs_, [](const Run& run) { return run.model() != nullptr; });
 }
 
-std::uint32_t Runs::state_hash() const {
-  Hash hash;
-  for (const Run& run : runs_) {
-    hash.add(run.model()->step());
-    run.model()->hash(hash);
-  }
-  return hash.value();
+Snapshot Runs::snapshot(Step step) const {
+  Snapshot snapshot{.moment = experiment_, .scene = scene(), .at_end = step == lead().plan().extent.steps};
+  snapshot.moment.step = step;
+  for (const Run& run : runs_) snapshot.seconds.push_back(run.seconds());
+  return snapshot;
 }
 
 lab::Scene Runs::scene() const {

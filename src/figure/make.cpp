@@ -6,6 +6,13 @@
 
 namespace lateral::figure {
 
+std::vector<int> thinned(int count, int most) {
+  std::vector<int> indices;
+  for (int i = 0; i < std::min(count, most); ++i)
+    indices.push_back(count <= most ? i : (i * (count - 1) + (most - 1) / 2) / (most - 1));
+  return indices;
+}
+
 float largest_size(std::span<const float> values) {
   float largest = 0;
   for (const float value : values) largest = std::max(largest, std::abs(value));

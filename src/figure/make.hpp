@@ -11,6 +11,9 @@ inline Ink run_ink(int run, float opacity = 1) {
   return {.role = Ink::Role::run, .index = run, .opacity = opacity};
 }
 
+/// At most `most` evenly spread indices below `count`, with the first and the last.
+std::vector<int> thinned(int count, int most);
+
 /// The largest absolute value, gaps aside.
 float largest_size(std::span<const float> values);
 

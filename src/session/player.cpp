@@ -89,7 +89,8 @@ bool Player::work() {
   const bool overdue = now() - waiting_since_ > patience;
   const bool has_news = there || (overdue && runs_.started());
   if (has_news) {
-    scene_ = runs_.scene();
+    if (there) arrival_ = runs_.snapshot(target);
+    scene_ = there ? arrival_->scene : runs_.scene();
     scene_is_current_ = there && !waiting_edit_;
     waiting_since_ = now();
   }

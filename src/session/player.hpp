@@ -31,7 +31,9 @@ class Player {
 
   /// Run a's plan in the latest edit.
   [[nodiscard]] const experiment::Plan& plan() const { return plan_; }
-  [[nodiscard]] const experiment::Runs& runs() const { return runs_; }
+
+  /// The runs when they last arrived.
+  [[nodiscard]] const std::optional<experiment::Snapshot>& arrival() const { return arrival_; }
 
   /// What to show. It has no runs until the first slices are done.
   [[nodiscard]] const lab::Scene& scene() const { return scene_; }
@@ -44,6 +46,7 @@ class Player {
   experiment::Plan plan_;
   std::optional<experiment::Experiment> waiting_edit_;
   lab::Scene scene_;
+  std::optional<experiment::Snapshot> arrival_;
   bool scene_is_current_ = false;
   double waiting_since_ = 0;
 

@@ -115,7 +115,8 @@ const Place& Session::place() const {
 std::vector<Offer> Session::offers() const {
   std::vector<Offer> offers;
   for (const lab::FigureKind* kind : figures_for(*experiment().lab, settings())) {
-    offers.push_back({std::string(kind->key), std::string(kind->title), std::ranges::count(exhibits(), kind->key, &Exhibit::key) > 0});
+    offers.push_back({std::string(kind->key), std::string(kind->title),
+                      std::ranges::count(exhibits(), kind->key, &Exhibit::key) > 0});
   }
   return offers;
 }
@@ -151,14 +152,14 @@ std::shared_ptr<const figure::Figure> Session::thumbnail(const lab::Preset& pres
 
 std::string Session::link() const {
   return experiment::write_link(state_->moment(),
-                                arrived() ? std::optional(state_->player.runs().state_hash()) : std::nullopt);
+                                arrived() ? std::optional(state_->player.arrival()->state_hash()) : std::nullopt);
 }
 
 std::string Session::link_from_start() const {
   // Its check is of the finished runs, which are known only at the end.
   const bool is_known = arrived() && step() == extent().steps;
   return experiment::write_link(experiment(),
-                                is_known ? std::optional(state_->player.runs().state_hash()) : std::nullopt);
+                                is_known ? std::optional(state_->player.arrival()->state_hash()) : std::nullopt);
 }
 
 lab::Scene Session::scene() const {
@@ -168,7 +169,21 @@ lab::Scene Session::scene() const {
 }
 
 Task<experiment::Report> Session::report() const {
-  return experiment::report_on(state_->player.runs(), state_->moment(), state_->opened);
+  std::optional<experiment::Snapshot> latest = state_->player.arrival();
+  if (!latest) {
+    experiment::Experiment start = experiment();
+    start.step = 0;
+    latest = experiment::Runs(start).reach().finish();
+  }
+  latest->moment.view = view();
+  return experiment::report_on(*std::move(latest), state_->opened);
+}
+
+bool Session::drawing() const {
+  return state_->drawing();
+}
+bool Session::working() const {
+  return state_->working();
 }
 
 }  // namespace lateral::session

@@ -94,6 +94,8 @@ class Session {
   [[nodiscard]] lab::Extent extent() const;
   [[nodiscard]] bool playing() const;
   [[nodiscard]] bool arrived() const;  ///< The runs are at the step asked for.
+  [[nodiscard]] bool drawing() const;  ///< Figures or batches are still to be made.
+  [[nodiscard]] bool working() const;  ///< Those, or metrics.
   [[nodiscard]] bool changing_from_here() const;
   [[nodiscard]] bool can_undo() const;
   [[nodiscard]] bool can_redo() const;
@@ -127,7 +129,7 @@ class Session {
   /// The fragment that plays from the start.
   [[nodiscard]] std::string link_from_start() const;
 
-  /// The runs as they are now, and the report on them. The latter needs arrived(), and measures.
+  /// The runs as they are shown, and the report on them when they last arrived, or at the start if they never have.
   [[nodiscard]] lab::Scene scene() const;
   [[nodiscard]] Task<experiment::Report> report() const;
 

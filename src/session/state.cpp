@@ -170,8 +170,9 @@ void State::take_scene() {
 
 void State::verify() {
   if (verification != Verification::pending || !player.arrived()) return;
-  if (player.step() != opened.experiment.step.value_or(player.plan().extent.steps)) return;
-  verification = player.runs().state_hash() == opened.expected_state ? Verification::verified : Verification::failed;
+  if (const std::optional<bool> agrees = experiment::verify(*player.arrival(), opened)) {
+    verification = *agrees ? Verification::verified : Verification::failed;
+  }
 }
 
 bool State::work_on_metrics() {
@@ -220,8 +221,11 @@ bool State::work(double seconds) {
     revision += board.work() + gallery.work();
   }
   if (!has_work) collect(std::max(0.0, deadline - now()));
-  return player.playing() || !player.arrived() || board.busy() > 0 || metrics.working() || gallery.busy() ||
-         batches.busy() || batches_are_stale_;
+  return player.playing() || gallery.busy() || working();
+}
+
+bool State::drawing() const {
+  return !player.arrived() || board.busy() > 0 || batches.busy() || batches_are_stale_;
 }
 
 }  // namespace lateral::session

@@ -35,6 +35,10 @@ struct State {
 
   bool work(double seconds);
 
+  /// Whether figures, or figures and metrics, are still to be made.
+  [[nodiscard]] bool drawing() const;
+  [[nodiscard]] bool working() const { return drawing() || metrics.working(); }
+
   lab::Labs labs;
   experiment::Experiment experiment;
   Player player;

@@ -164,6 +164,10 @@ void Screen::finish_entry(std::optional<std::string> text) {
   parts_->touched = true;
 }
 
+void Screen::act(std::string_view action, std::string_view argument) {
+  parts_->perform({std::string(action), std::string(argument)});
+}
+
 bool Screen::open(std::string_view link) {
   try {
     parts_->session.open(link, session::Session::Opening::play);

@@ -41,6 +41,9 @@ class Screen {
   /// Ends Platform::enter_text, with nothing if it was cancelled.
   void finish_entry(std::optional<std::string> text);
 
+  /// Does a named action, as a control on the screen would.
+  void act(std::string_view action, std::string_view argument);
+
   /// Opens a link for a person, who is shown any refusal. False if it was refused.
   bool open(std::string_view link);
 

@@ -41,10 +41,9 @@ TEST_CASE("a run that diverges reports its last good step, and that step alone i
   CHECK(run(report.link).verified == true);
 
   Runs runs(read(report.link).experiment, checkpoint_budget);
-  runs.reach().finish();
-  const std::uint32_t at_divergence = runs.state_hash();
+  const std::uint32_t at_divergence = runs.reach().finish().state_hash();
   while (!runs.approach(outcome.step)) {
   }
   CHECK_FALSE(runs.lead().model()->diverged());
-  CHECK(runs.state_hash() == at_divergence);
+  CHECK(runs.snapshot(outcome.step).state_hash() == at_divergence);
 }

@@ -112,6 +112,18 @@ TEST_CASE("a link is verified when its step is reached, until it is edited") {
   CHECK(receiver.verification() == Verification::verified);
 }
 
+TEST_CASE("a report is of a true moment, even in the middle of a seek") {
+  TestSession session("preset=masks-fig2&steps=5000000&b.beta=1");
+  CHECK(session.report().finish().outcomes.front().step == 0);
+  session.act("seek", "100");
+  session.arrive();
+  session.act("end");
+  session.work(0.002);
+  const std::string link = session.report().finish().link;
+  CHECK(link.ends_with("step=100"));
+  CHECK(run(link).verified == true);
+}
+
 TEST_CASE("every preset shows its figures, and then rests") {
   for (const lab::Lab* lab : all_labs()) {
     for (const lab::Preset& preset : lab->presets) {

@@ -25,9 +25,7 @@ inline experiment::Report run(std::string_view link) {
 
 /// The hash of a straight run, without measuring it.
 inline std::uint32_t state_of(std::string_view link) {
-  experiment::Runs runs(read(link).experiment);
-  runs.reach().finish();
-  return runs.state_hash();
+  return experiment::Runs(read(link).experiment).reach().finish().state_hash();
 }
 
 template <typename List>

@@ -1,6 +1,7 @@
 option(LATERAL_QUICK_LINK "Link the page in seconds, for development. It is larger and slower" OFF)
 
-add_executable(lateral_core page.cpp page_platform.cpp page_workers.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lateral_core ${sources})
 # The package is of ES modules, and Emscripten's loader is not one.
 set_target_properties(lateral_core PROPERTIES SUFFIX .cjs)
 target_link_libraries(lateral_core PRIVATE lateral_ui lateral_labs embind)

@@ -2,10 +2,12 @@
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
 
+#include "apps/browser/page_outline.hpp"
 #include "apps/browser/page_platform.hpp"
 #include "apps/browser/page_workers.hpp"
 #include "base/error.hpp"
 #include "labs/labs.hpp"
+#include "session/outline.hpp"
 #include "ui/screen.hpp"
 
 namespace lateral::browser {
@@ -72,6 +74,16 @@ EMSCRIPTEN_BINDINGS(lateral) {
       .function(
           "visit", +[](Page& page, Text link) { return page.screen.open(link); })
       .function("open", &open)
+      .function(
+          "act", +[](Page& page, Text action, Text argument) { page.screen.act(action, argument); })
+      .function(
+          "drawing", +[](Page& page) { return page.session.drawing(); })
+      .function(
+          "outline", +[](Page& page) { return outline_of(page.session); })
+      .function(
+          "values", +[](Page& page, Text key) { return values_of(page.session, key); })
+      .function(
+          "spokenStatus", +[](Page& page) { return session::spoken_status(page.session); })
       .function(
           "arrived", +[](Page& page) { return page.session.arrived(); })
       .function(

@@ -41,7 +41,7 @@ ExitCode draw_figure(const Options& options) {
   const experiment::Link link = open_link(options);
   const experiment::Experiment& experiment = link.experiment;
   experiment::Runs runs(experiment);
-  const experiment::Report report = experiment::report_on(runs, runs.reach().finish(), link).finish();
+  const experiment::Report report = experiment::report_on(runs.reach().finish(), link).finish();
 
   const lab::Scene scene = runs.scene();
   const std::string key =

@@ -71,7 +71,7 @@ ExitCode run(const Options& options) {
   if (!options.out.empty()) make_folder(options.out);
 
   experiment::Runs runs(link.experiment);
-  const Report report = experiment::report_on(runs, runs.reach().finish(), link).finish();
+  const Report report = experiment::report_on(runs.reach().finish(), link).finish();
   if (!options.out.empty()) write_results(lab, runs.lead(), options);
 
   print(options.json ? experiment::to_json(report) + '\n' : describe(lab, runs.scene(), report));

@@ -30,12 +30,6 @@ std::optional<Ink> title_ink(const Scene::Run& run) {
   return run.label.empty() ? std::nullopt : std::optional(figure::run_ink(run.index));
 }
 
-std::vector<int> thinned(int count, int most) {
-  std::vector<int> indices = first_indices(std::min(count, most));
-  for (int& index : indices) index = count <= most ? index : (index * (count - 1) + (most - 1) / 2) / (most - 1);
-  return indices;
-}
-
 figure::Grid as_grid(const Matrix& matrix) {
   return {matrix.rows(), matrix.columns(), as_array({}, matrix).values};
 }

@@ -9,6 +9,7 @@ namespace lateral::experts {
 using figure::Figure;
 using figure::Ink;
 using figure::Plot;
+using figure::thinned;
 using lab::Scene;
 
 inline constexpr Ink muted{.role = Ink::Role::muted};
@@ -30,9 +31,6 @@ std::string name_of(const Scene::Run& run, std::string_view alone = "");
 
 /// A compared run's colour, for its panel's title.
 std::optional<Ink> title_ink(const Scene::Run& run);
-
-/// At most `most` evenly spread indices below `count`, with the first and the last.
-std::vector<int> thinned(int count, int most);
 
 figure::Grid as_grid(const Matrix& matrix);
 figure::Axis axis_of(const Quantity& quantity);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "experiment/view_check.hpp"
+#include "session/outline.hpp"
 #include "ui/parts/slider_scale.hpp"
 
 namespace lateral::ui {
@@ -91,8 +92,7 @@ Choices choices_of(const Ui& ui, const Parameter& parameter) {
 }
 
 bool is_offered(const Ui& ui, const Parameter& parameter) {
-  const auto keys = experiment::listed_keys(ui.session.experiment(), view::controls);
-  return keys.empty() || std::ranges::count(keys, parameter.key) > 0;
+  return session::is_offered(ui.session.experiment(), parameter);
 }
 
 void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
