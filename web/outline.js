@@ -35,7 +35,8 @@ export class Outline {
 
   /** Call this after the program has worked. */
   follow() {
-    this.#timer ||= setTimeout(() => {
+    if (this.#timer) return;
+    this.#timer = setTimeout(() => {
       this.#timer = 0;
       this.#update();
     }, pace);
