@@ -1,5 +1,6 @@
 #include "figure/svg.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -12,8 +13,8 @@ using text::format;
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
-    if (std::string_view("&<>\"").find(letter) != std::string_view::npos) {
-      safe += format("&#{};", static_cast<int>(letter));
+    if (const std::size_t place = std::string_view("&<>\"").find(letter); place != std::string_view::npos) {
+      safe += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[place];
     } else {
       // XML cannot hold control characters at all.
       safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;

@@ -72,7 +72,7 @@ test("files past their limits are refused", (t) => {
 });
 
 test("a formula past its limits is refused", () => {
-  assertRuns(`preset=experts-fig4&step=10&formula=${"x+".repeat(499)}x`);
+  assertRuns(`preset=experts-fig4&step=10&formula=${"1*".repeat(499)}x`);
   assertRefused(/1,000/, `preset=experts-fig4&formula=${"x+".repeat(500)}x`);
   assertRefused(/64/, `preset=experts-fig4&formula=${"(".repeat(65)}x${")".repeat(65)}`);
 });

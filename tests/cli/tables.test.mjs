@@ -124,5 +124,5 @@ test("the largest table fits a link", (t) => {
 test("markup in names stays text in a figure", (t) => {
   const path = join(scratch(t), "predictions.svg");
   output(["figure", preset, "--data", kinds(t, ["<b>ash", "elm", "oak"]), "--view", "predictions", "-o", path]);
-  assert.match(readFileSync(path, "utf8"), />&#60;b&#62;ash</);
+  assert.match(readFileSync(path, "utf8"), />&lt;b&gt;ash</);
 });

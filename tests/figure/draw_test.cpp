@@ -93,8 +93,8 @@ TEST_CASE("in SVG, users' text stays text and gaps leave no trace") {
                   .marks = {Line{.name = "<script>", .points = {{0, 1}, {0.2F, 0.5F}, {0.5F, NAN}, {1, 0}}}}};
   const std::string svg = to_svg({.title = "<script>", .panels = {plot, surface}}, {.link = "#a=1&b=2"});
   CHECK(svg.find("<script") == std::string::npos);
-  CHECK(svg.find("&#60;script&#62;") != std::string::npos);
-  CHECK(svg.find("#a=1&#38;b=2") != std::string::npos);
+  CHECK(svg.find("&lt;script&gt;") != std::string::npos);
+  CHECK(svg.find("#a=1&amp;b=2") != std::string::npos);
   CHECK(svg.find("nan") == std::string::npos);
   CHECK(svg.find("inf") == std::string::npos);
 }
