@@ -29,12 +29,36 @@ declare module "lateral-core" {
     rows: string[][];
   }
 
+  export interface Block {
+    kind: "paragraph" | "bullet" | "heading" | "equation" | "question";
+    spans: { text: string; strong: boolean; emphasis: boolean; code: boolean; edit: string }[];
+  }
+
+  /** As in src/session/worksheet.hpp. */
+  export interface Worksheet {
+    heading: string;
+    title: string;
+    step: number;
+    steps: number;
+    prompt: Block[];
+    box: string;
+    written: string;
+    answer: Block[];
+    hint: string;
+    canGoBack: boolean;
+    next: [label: string, action: string, argument: string];
+  }
+
   /** What only the browser can do for the program. */
   export interface Host {
     site: string;
     copy(text: string): void;
     showCursor(cursor: string): void;
     enterText(field: Control): void;
+    showLook(colours: Record<string, string>, zoom: number): void;
+    showCredits(): void;
+    stillness: { matches: boolean };
+    worksheet: { fill(sheet: Worksheet): void; place(x: number, y: number, width: number, height: number): void };
     /** Absent in an embedded page, whose history is its host's. */
     history?: { canGo(by: number): boolean; go(by: number): void };
     workers: { size: number; submit(id: number, request: string): void; cancel(): void };
@@ -88,6 +112,8 @@ declare module "lateral-core" {
   export interface Core {
     Page: new (host: Host) => Page;
     serve(request: string): string;
+    /** A view of a font file: 0 is regular, 1 bold, and 2 the symbols that those lack. */
+    typeface(index: number): Uint8Array<ArrayBuffer>;
   }
 
   export default function createCore(options: {

@@ -2,10 +2,12 @@ import { Address, publicAddress } from "./address.js";
 import { keepSharp } from "./graphics.js";
 import { enterText, listen } from "./input.js";
 import { compile, instantiate } from "./load.js";
+import { lendTypefaces, showLook } from "./look.js";
 import { Loop } from "./loop.js";
 import { Outline } from "./outline.js";
 import { scriptInterface } from "./script.js";
 import { Pool, serveJobs } from "./workers.js";
+import { WorksheetPane } from "./worksheet.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -22,6 +24,8 @@ async function start(module) {
   const core = await instantiate(module);
   const address = new Address();
   const wake = () => loop.wake();
+  const refresh = () => (page.layOut(), wake());
+  lendTypefaces(core);
 
   /** @type {import("lateral-core").Page} */
   const page = new core.Page({
@@ -41,6 +45,15 @@ async function start(module) {
         wake();
       });
     },
+    showLook,
+    showCredits: () => queueMicrotask(() => /** @type {HTMLDialogElement} */ (element("credits")).showModal()),
+    stillness: matchMedia("(prefers-reduced-motion: reduce)"),
+    worksheet: new WorksheetPane(
+      element("worksheet"),
+      canvas,
+      (action, argument = "") => (page.act(action, argument), refresh()),
+      (key) => page.key(key, false, false) && (refresh(), true),
+    ),
     workers: new Pool(module, element("program").textContent, {
       replied: (id, reply) => (page.takeReply(id, reply), wake()),
       failed: () => (page.doWithoutWorkers(), wake()),

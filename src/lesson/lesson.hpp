@@ -18,12 +18,14 @@ struct Span {
   bool code = false;
   std::string edit;  ///< The link text that a click on it applies, if any.
   std::string fact;  ///< What it states about the run, for a test to check: "error_ratio", "rmse < b.rmse".
+  bool operator==(const Span&) const = default;
 };
 
 struct Block {
   enum class Kind { paragraph, bullet, heading, equation, question };
   Kind kind = Kind::paragraph;
   std::vector<Span> spans;
+  bool operator==(const Block&) const = default;
 };
 
 struct Part {

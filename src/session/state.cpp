@@ -19,9 +19,9 @@ namespace {
 /// While playing or dragging, how often metrics are measured and batches restarted, in seconds.
 constexpr double side_work_period = 0.3;
 
-/// Turning the camera or the lights is not something to undo.
+/// Turning the camera or the lights, or typing a letter of an answer, is not something to undo.
 bool is_worth_undoing(const Experiment& before, Experiment after) {
-  for (const lab::Parameter* passing : {&view::turn, &view::tilt, &view::theme, &view::projector}) {
+  for (const lab::Parameter* passing : {&view::turn, &view::tilt, &view::theme, &view::projector, &view::answers}) {
     after.view.set(*passing, before.view[*passing]);
   }
   return !before.same_runs(after) || before.view != after.view;

@@ -24,3 +24,4 @@ lateral_module(ui USES session PRIVATE imgui)
 target_sources(lateral_ui PRIVATE ${fonts})
 target_compile_options(lateral_ui PRIVATE
   --embed-dir=${CMAKE_CURRENT_BINARY_DIR} --embed-dir=${PROJECT_SOURCE_DIR}/shaders)
+set_property(SOURCE parts/about.cpp PROPERTY COMPILE_DEFINITIONS LATERAL_VERSION="${PROJECT_VERSION}")

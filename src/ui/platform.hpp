@@ -4,7 +4,13 @@
 
 #include "figure/canvas.hpp"
 
+namespace lateral::session {
+struct Worksheet;
+}
+
 namespace lateral::ui {
+
+struct Theme;
 
 /// Something on the screen that can be used, for tests and for assistive technology.
 struct Control {
@@ -33,6 +39,20 @@ class Platform {
   /// Lays the platform's own text box over a field, and later calls Screen::finish_entry.
   /// False if it has none, and then ImGui's is used.
   virtual bool enter_text(const Control& field) = 0;
+
+  /// Lays the platform's own text over the room for a worksheet, or hides it if that is empty.
+  /// False if it has none, and then the screen draws the worksheet.
+  virtual bool show_worksheet(const session::Worksheet& /*sheet*/, figure::Rect /*area*/) { return false; }
+
+  /// The colours and the scale of the screen, for what the platform shows beside it.
+  virtual void show_look(const Theme& /*theme*/, float /*zoom*/) {}
+
+  /// Whether the user has asked for less motion. Nothing then plays or glides by itself.
+  [[nodiscard]] virtual bool prefers_stillness() const { return false; }
+
+  /// Whether the platform holds the third-party notices.
+  [[nodiscard]] virtual bool has_credits() const { return false; }
+  virtual void show_credits() {}
 
   /// Whether Tab can go on to something outside the screen, such as the address bar.
   [[nodiscard]] virtual bool has_neighbours() const { return false; }

@@ -53,6 +53,7 @@ struct Screen::Parts {
     kit.theme = chosen.text(view::theme) == "dark" ? &dark_theme() : &light_theme();
     kit.zoom = zoom_for(size, chosen.text(view::projector) == "on");
     kit.window = Rect::at({}, size * (1 / kit.zoom));
+    kit.platform.show_look(*kit.theme, kit.zoom);
     ImGuiIO& io = ImGui::GetIO();
     // ImGui cuts the product of these down to whole pixels, so it must not fall a hair short.
     io.DisplaySize = {kit.window.right + 0.001F, kit.window.bottom + 0.001F};
@@ -79,8 +80,15 @@ struct Screen::Parts {
     if (kit.platform.has_history() && (request.action == "undo" || request.action == "redo")) {
       kit.platform.go(request.action == "undo" ? -1 : 1);
     } else {
+      const bool may_play = session.playing() || request.action == "play";
       session.act(request.action, request.argument, request.phase);
+      if (!may_play) keep_still();
     }
+  }
+
+  /// Stops what has started to play by itself, if the user would rather it had not.
+  void keep_still() {
+    if (session.playing() && kit.platform.prefers_stillness()) session.act("pause");
   }
 
   session::Session& session;
@@ -96,7 +104,9 @@ struct Screen::Parts {
   bool touched = true;
 };
 
-Screen::Screen(session::Session& session, Platform& platform) : parts_(std::make_unique<Parts>(session, platform)) {}
+Screen::Screen(session::Session& session, Platform& platform) : parts_(std::make_unique<Parts>(session, platform)) {
+  parts_->keep_still();
+}
 Screen::~Screen() = default;
 
 void Screen::gain_graphics() {
@@ -171,6 +181,7 @@ void Screen::act(std::string_view action, std::string_view argument) {
 bool Screen::open(std::string_view link) {
   try {
     parts_->session.open(link, session::Session::Opening::play);
+    parts_->keep_still();
     return true;
   } catch (const BadInput& refusal) {
     parts_->session.notify({session::Notice::Level::error, refusal.what()});

@@ -23,6 +23,6 @@ file(GLOB web_sources CONFIGURE_DEPENDS ${web}/*)
 add_custom_command(OUTPUT ${page}
   COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${web}/main.js --bundle --minify --target=es2022
     --alias:lateral-core=$<TARGET_FILE:lateral_core> --outfile=program.js --log-level=warning
-  COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html program.js lateral_core.wasm ${page}
+  COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html program.js lateral_core.wasm ${notices} ${page}
   DEPENDS lateral_core ${notices} ${web_sources} ${PROJECT_SOURCE_DIR}/tools/page.py)
 add_custom_target(page DEPENDS ${page})

@@ -1,5 +1,7 @@
 #include "apps/browser/page_platform.hpp"
 
+#include "apps/browser/page_worksheet.hpp"
+
 namespace lateral::browser {
 
 emscripten::val to_object(const ui::Control& control) {
@@ -34,6 +36,25 @@ void PagePlatform::show_cursor(ui::Cursor cursor) {
 bool PagePlatform::enter_text(const ui::Control& field) {
   host_.call<void>("enterText", to_object(field));
   return true;
+}
+
+bool PagePlatform::show_worksheet(const session::Worksheet& sheet, figure::Rect area) {
+  if (sheet != sheet_) host_["worksheet"].call<void>("fill", to_object(sheet_ = sheet));
+  host_["worksheet"].call<void>("place", area.left, area.top, area.width(), area.height());
+  return true;
+}
+
+void PagePlatform::show_look(const ui::Theme& theme, float zoom) {
+  const std::pair look{&theme, zoom};
+  if (std::exchange(look_, look) != look) host_.call<void>("showLook", to_object(theme), zoom);
+}
+
+bool PagePlatform::prefers_stillness() const {
+  return host_["stillness"]["matches"].as<bool>();
+}
+
+void PagePlatform::show_credits() {
+  host_.call<void>("showCredits");
 }
 
 bool PagePlatform::has_history() const {

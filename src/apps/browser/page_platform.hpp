@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include "session/worksheet.hpp"
 #include "ui/platform.hpp"
 
 namespace lateral::browser {
@@ -18,6 +19,11 @@ class PagePlatform final : public ui::Platform {
   void copy(const std::string& text) override;
   void show_cursor(ui::Cursor cursor) override;
   bool enter_text(const ui::Control& field) override;
+  bool show_worksheet(const session::Worksheet& sheet, figure::Rect area) override;
+  void show_look(const ui::Theme& theme, float zoom) override;
+  [[nodiscard]] bool prefers_stillness() const override;
+  [[nodiscard]] bool has_credits() const override { return true; }
+  void show_credits() override;
   [[nodiscard]] bool has_neighbours() const override { return true; }
   [[nodiscard]] bool has_history() const override;
   [[nodiscard]] bool can_go(int by) const override;
@@ -25,6 +31,8 @@ class PagePlatform final : public ui::Platform {
 
  private:
   emscripten::val host_;
+  session::Worksheet sheet_;
+  std::pair<const ui::Theme*, float> look_;
 };
 
 }  // namespace lateral::browser

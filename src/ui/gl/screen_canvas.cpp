@@ -79,6 +79,10 @@ void dashed_line(std::span<const Point> points, const Stroke& stroke) {
 
 }  // namespace
 
+std::array<std::span<const unsigned char>, 3> typefaces() {
+  return {regular_file, bold_file, symbols_file};
+}
+
 ScreenCanvas::ScreenCanvas() : regular_(load_font(regular_file)), bold_(load_font(bold_file)) {}
 
 void ScreenCanvas::begin(Renderer& renderer) {

@@ -15,6 +15,9 @@ using figure::Type;
 
 class Renderer;
 
+/// The font files: regular, bold, and the symbols that those lack.
+std::array<std::span<const unsigned char>, 3> typefaces();
+
 /// Draws into the current ImGui window, with edges and text on the screen's own pixels.
 class ScreenCanvas final : public figure::Canvas {
  public:

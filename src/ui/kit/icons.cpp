@@ -108,6 +108,10 @@ void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour) {
       for (const Point at : {Point{-4, -4}, {4, -4}, {-4, 4}, {4, 4}}) pen.frame(at, 6);
       break;
     case Icon::peak: pen.line({{-7, 5}, {-2.5F, -5}, {1, 1}, {3.5F, -2}, {7, 5}, {-7, 5}}); break;
+    case Icon::book:
+      for (const float x : {-7, 7})
+        pen.line({{0, -3.5F}, {x / 2, -5.5F}, {x, -5.5F}, {x, 4}, {x / 2, 4}, {0, 6}, {0, -3.5F}});
+      break;
     case Icon::scales:
       pen.line({{-6, -4.5F}, {6, -4.5F}});
       pen.line({{0, -7}, {0, 6}});

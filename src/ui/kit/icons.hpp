@@ -28,6 +28,7 @@ enum class Icon {
   gallery,
   scales,
   peak,
+  book,
 };
 
 /// Icons are 16 units square.

@@ -48,6 +48,8 @@ void Kit::begin(Renderer& renderer) {
   ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
   controls_.clear();
   tip_.reset();
+  room_for_tips_ = window;
+  covered_.clear();
   cursor_ = Cursor::arrow;
   restless = unsettled = scrolls_up_ = scrolls_down_ = false;
   if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) rested_since_ = now();
@@ -144,6 +146,10 @@ Point Kit::pointer_anywhere() {
 }
 bool Kit::by_finger() {
   return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen;
+}
+
+bool Kit::pointer_is_down() {
+  return ImGui::GetIO().MouseDown[0];
 }
 
 void Kit::label(Rect area, std::string_view text, const Type& type) {

@@ -59,6 +59,7 @@ class Kit {
   [[nodiscard]] static std::optional<Point> pointer();
   [[nodiscard]] static Point pointer_anywhere();
   [[nodiscard]] static bool by_finger();
+  [[nodiscard]] static bool pointer_is_down();
 
   /// One line, cut to fit.
   void label(Rect area, std::string_view text, const Type& type);
@@ -81,6 +82,9 @@ class Kit {
 
   void scroll(const std::string& name, Rect area, float padding, const Content& content);
 
+  /// Scrolls the content that is being drawn.
+  static void scroll_to(float depth);
+
   /// A card that floats above the rest without blocking it.
   void overlay(const std::string& name, Rect area, const Content& content);
 
@@ -90,6 +94,12 @@ class Kit {
   static void close();
   void menu(const std::string& name, Rect opener, float width, const Content& content);
   void dialog(const std::string& name, std::string_view title, float width, const Content& content);
+
+  /// Whether a menu or a dialog that has been drawn in this frame lies over an area.
+  [[nodiscard]] bool covers(Rect area) const;
+
+  /// Keeps this frame's tip off an area at the left or the bottom.
+  void keep_tips_off(Rect area);
 
   /// The text that the user has just entered in a field. Editing starts when `start` is set.
   std::optional<std::string> entry(const Control& field, bool start);
@@ -128,6 +138,8 @@ class Kit {
   std::vector<Control> controls_;
   Cursor cursor_ = Cursor::arrow;
   std::optional<Tip> tip_;
+  Rect room_for_tips_;
+  std::vector<Rect> covered_;
   double rested_since_ = 0;
   Gesture gesture_ = Gesture::other;
   unsigned flung_ = 0;  ///< The window that a finger is scrolling.

@@ -50,7 +50,8 @@ void Kit::draw_tip() {
     size.x = std::max(size.x, std::min(canvas.width_of(tip_->lines[i], type_of(i)) + 1, 290.0F));
   }
   for (std::size_t i = 0; i < tip_->lines.size(); ++i) size.y += height_of(tip_->lines[i], type_of(i), size.x);
-  const Rect area = placed_near(tip_->near, tip_->near.centre().x - size.x / 2 - 10, size + Point{20, 12}, window);
+  const Rect area =
+      placed_near(tip_->near, tip_->near.centre().x - size.x / 2 - 10, size + Point{20, 12}, room_for_tips_);
   place_next_window(area.inset(-1));
   ImGui::Begin("tip", nullptr, plain_layer | ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs);
   if (ImGui::IsWindowAppearing()) unsettled = true;
@@ -58,6 +59,20 @@ void Kit::draw_tip() {
   Rect flow = area.inset(10, 6);
   for (std::size_t i = 0; i < tip_->lines.size(); ++i) paragraph(flow, tip_->lines[i], type_of(i));
   ImGui::End();
+}
+
+void Kit::keep_tips_off(Rect area) {
+  if (area.right < window.right) {
+    room_for_tips_.left = area.right;
+  } else {
+    room_for_tips_.bottom = area.top;
+  }
+}
+
+bool Kit::covers(Rect area) const {
+  return std::ranges::any_of(covered_, [&](Rect layer) {
+    return layer.left < area.right && layer.right > area.left && layer.top < area.bottom && layer.bottom > area.top;
+  });
 }
 
 void Kit::follow_finger() {
@@ -73,7 +88,7 @@ void Kit::follow_finger() {
     ImGui::ClearActiveID();
     if (io.MouseDelta.y != 0) fling_speed_ = std::clamp(io.MouseDelta.y / io.DeltaTime, -3000.0F, 3000.0F);
     ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
-  } else {
+  } else if (!platform.prefers_stillness()) {
     ImGui::SetScrollY(ImGui::GetScrollY() - fling_speed_ * io.DeltaTime);
   }
   fling_speed_ *= std::exp(-(io.MouseDown[0] ? 12 : 4) * io.DeltaTime);
@@ -98,6 +113,10 @@ void Kit::scroll(const std::string& name, Rect area, float padding, const Conten
   ImGui::SetCursorPos({0, height - 1});
   ImGui::Dummy({0, 0});
   ImGui::EndChild();
+}
+
+void Kit::scroll_to(float depth) {
+  ImGui::SetScrollY(depth);
 }
 
 void Kit::overlay(const std::string& name, Rect area, const Content& content) {
@@ -125,6 +144,7 @@ void Kit::popup(const std::string& name, const std::function<Rect(float height)>
   Rect area = place(heading + heights.GetFloat(id, 100));
   place_next_window(area);
   if (!ImGui::BeginPopup(name.c_str(), plain_layer)) return;
+  covered_.push_back(title.empty() ? area : window);
   if (!title.empty()) {
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     canvas.fill(window, theme->shadow.faded(0.4F), 0);

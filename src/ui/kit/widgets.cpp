@@ -13,7 +13,7 @@ constexpr float chevron_room = 18;
 
 Type type_of(const Kit& kit, const Button& spec) {
   if (spec.style == Style::chip) return {.size = 12.4F};
-  return spec.style == Style::primary ? bold(kit.theme->body()) : kit.theme->body();
+  return spec.style == Style::primary || spec.style == Style::inviting ? bold(kit.theme->body()) : kit.theme->body();
 }
 
 Control control_of(const Button& spec, Rect area, Role role = Role::button) {
@@ -29,7 +29,7 @@ Colour draw_ground(Kit& kit, Rect area, const Button& spec, bool hovered) {
     kit.canvas.fill(area, mix(theme.accent, theme.text, hovered ? 0.2F : 0), radius);
     return theme.on_accent;
   }
-  if (spec.on) {
+  if (spec.on || spec.style == Style::inviting) {
     kit.canvas.fill(area, mix(theme.tint, theme.accent, hovered ? 0.14F : 0.04F), radius);
     return theme.accent;
   }

@@ -5,7 +5,7 @@
 namespace lateral::ui {
 
 struct Button {
-  enum class Style { quiet, outlined, primary, chip };
+  enum class Style { quiet, outlined, inviting, primary, chip };
   std::string name;
   std::string label;
   Icon icon = Icon::none;

@@ -38,11 +38,11 @@ void draw_preset(Ui& ui, Rect area) {
   }
 }
 
-/// True if the list of shortcuts was asked for.
-bool draw_menu(Ui& ui, Rect opener, bool with_history) {
+/// Returns the name of the dialog that was asked for, if any.
+std::string draw_menu(Ui& ui, Rect opener, bool with_history) {
   Kit& kit = ui.kit;
   if (button(kit, opener, {.name = "menu", .icon = Icon::menu, .help = "More"})) Kit::open("menu");
-  bool shortcuts = false;
+  std::string dialog;
   kit.menu("menu", opener, 230, [&](Rect& flow) {
     const auto item = [&](const Button& spec) {
       const bool pressed = menu_item(kit, flow, spec);
@@ -61,9 +61,10 @@ bool draw_menu(Ui& ui, Rect opener, bool with_history) {
     }
     view_switch(view::theme, "Dark theme", "dark", "light");
     view_switch(view::projector, "Large type for a projector", "on", "off");
-    shortcuts = item({.name = "shortcuts", .label = "Keyboard shortcuts"});
+    if (item({.name = "shortcuts", .label = "Keyboard shortcuts"})) dialog = "shortcuts";
+    if (item({.name = "about", .label = "About Lateral", .icon = Icon::info})) dialog = "about";
   });
-  return shortcuts;
+  return dialog;
 }
 
 }  // namespace
@@ -86,8 +87,14 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
                       .icon = Icon::scales,
                       .help = "Put the paper’s claims to the test",
                       .on = ui.shows(view::claims)};
+  const Button lessons{.name = "lessons",
+                       .label = "Lessons",
+                       .icon = phone ? Icon::none : Icon::book,
+                       .help = "New here? Take the one-minute tour",
+                       .style = Button::Style::inviting};
   // Controls are drawn from left to right, which is the order of the keyboard's focus.
-  Rect right = area.take_right(width_of(kit, share) + 46 + (roomy ? width_of(kit, claims) + 76 : 0));
+  Rect right =
+      area.take_right(width_of(kit, share) + width_of(kit, lessons) + 50 + (roomy ? width_of(kit, claims) + 76 : 0));
   draw_logo(ui, area, !phone);
   if (!phone) draw_labs(ui, area);
   draw_preset(ui, area.take_left(std::min(area.width(),
@@ -101,7 +108,8 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
     if (button(kit, right.take_left(width_of(kit, claims) + 8).inset(4, 0), claims))
       ui.set("claims", claims.on ? "off" : "on");
   }
-  if (draw_menu(ui, right.take_left(34), !roomy)) Kit::open("shortcuts");
+  if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open("lessons");
+  if (const std::string dialog = draw_menu(ui, right.take_left(34), !roomy); !dialog.empty()) Kit::open(dialog);
   if (button(kit, right.take_right(width_of(kit, share)), share)) {
     ui.act("pause");
     ui.memory.copy_wanted = true;
@@ -121,7 +129,8 @@ void draw_shortcuts(Ui& ui) {
     }
     row("Open a copied link", "Ctrl+V");
     row("Move between controls", "Tab");
-    row("Move a slider, or turn a surface", "Arrows");
+    row("Move a slider, turn a surface, point in a figure", "Arrows");
+    row("Choose what is pointed at", "Enter");
     row("Leave a control or a dialog", "Escape");
   });
 }

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "ui/parts/crosshair.hpp"
 #include "ui/parts/parameters.hpp"
 
 namespace lateral::ui {
@@ -123,7 +124,8 @@ Cursor cursor_over(const Hit& hit) {
 void draw_figure(Ui& ui, const Exhibit& exhibit, Rect area) {
   Kit& kit = ui.kit;
   auto& drag = ui.memory.drag;
-  const auto pointer = Kit::pointer();
+  const auto crosshair = crosshair_in(ui, exhibit.key, area);
+  const auto pointer = crosshair ? crosshair : Kit::pointer();
   const bool dragging = drag && drag->pixels.size() > 1;
   Hit hit = ScreenCanvas::shows(area)
                 ? figure::draw(*exhibit.figure, kit.canvas, area, ui.look(), dragging ? std::nullopt : pointer)
@@ -138,8 +140,12 @@ void draw_figure(Ui& ui, const Exhibit& exhibit, Rect area) {
     if (hit.drag) kit.keep_drag();
   }
   if (drag && drag->exhibit == exhibit.key && (touch.dragged || touch.released)) follow_drag(ui, *drag, touch.released);
-  if (touch.focused && has_surface(exhibit)) {
+  if (touch.focused && has_surface(exhibit) && !ui.look().heat_maps) {
     if (const Point by = Kit::arrows(true); length(by) > 0) set_camera(ui, turned(ui.look().camera, by * 10));
+  } else if (touch.focused) {
+    follow_keys(ui, exhibit.key, area, hit, touch.pressed);
+  } else if (crosshair) {
+    ui.memory.crosshair.reset();
   }
   if (!pointer || hit.lines.empty()) return;
   if (hit.spot) {

@@ -75,15 +75,19 @@ class Scoreboard {
 
 void draw_words(Ui& ui, Rect& flow) {
   const lab::Settings& chosen = ui.session.view();
-  ui.kit.paragraph(flow, chosen.text(view::title), ui.theme.title());
   const std::string& note = chosen.text(view::note);
-  ui.kit.paragraph(flow, note.empty() ? ui.session.experiment().preset->caption : note, ui.theme.prose());
+  const bool in_lesson = ui.session.place().lesson != nullptr;
+  // Outside a lesson a question has the worksheet to itself, and a preset's caption could give its answer away.
+  if (!in_lesson && !note.empty()) return;
+  ui.kit.paragraph(flow, chosen.text(view::title), ui.theme.title());
+  ui.kit.paragraph(flow, in_lesson ? note : ui.session.experiment().preset->caption, ui.theme.prose());
 }
 
 }  // namespace
 
 void draw_heading(Ui& ui, Rect& flow) {
-  const bool beside = flow.width() > 700;
+  const bool has_worksheet = ui.session.place().lesson || !ui.session.view().text(view::note).empty();
+  const bool beside = flow.width() > 700 && !has_worksheet;
   const Scoreboard scores(ui, beside ? 0.48F * flow.width() : flow.width());
   if (beside) {
     Rect words = flow;

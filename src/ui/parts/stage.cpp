@@ -104,7 +104,7 @@ void draw_cards(Ui& ui, Rect& flow, float height) {
 
 }  // namespace
 
-void draw_stage(Ui& ui, Rect area) {
+void draw_stage(Ui& ui, Rect area, bool with_drawer) {
   const float padding = area.width() < 600 ? 10 : 16;
   const bool claims = ui.shows(view::claims);
   ui.kit.scroll(claims ? "claims" : "stage", area, padding, [&](Rect& flow) {
@@ -119,6 +119,15 @@ void draw_stage(Ui& ui, Rect area) {
     draw_heading(ui, flow);
     flow = flow.inset(-2, 9);
     Rect tools = flow.take_top(28);
+    if (with_drawer) {
+      const Button drawer{.name = "drawer",
+                          .label = "Settings",
+                          .icon = Icon::sliders,
+                          .style = Button::Style::outlined,
+                          .on = ui.memory.drawer};
+      if (button(ui.kit, tools.take_left(width_of(ui.kit, drawer)), drawer)) ui.memory.drawer = !ui.memory.drawer;
+      tools.left += 14;
+    }
     // In steps, so that the chips stay put while the numbers change.
     const float wanted = batching ? 330 : 60 * std::ceil(width_of_status(ui) / 60);
     Rect side = tools.take_right(std::min({wanted, tools.width() - 140, std::max(330.0F, tools.width() / 2)}));

@@ -6,6 +6,7 @@ namespace lateral::ui {
 namespace {
 
 constexpr float gap = 10;
+constexpr std::size_t most_lines = 8;
 
 struct Mark {
   std::string_view text;
@@ -33,6 +34,22 @@ std::string remarks(const Ui& ui) {
   if (!ui.session.runs().empty()) all = ui.session.runs().front().remarks;
   if (ui.session.experiment().preset->departs) all.emplace_back("Beyond the paper");
   return text::join(all, "  ·  ");
+}
+
+std::vector<session::Notice> notices_on_show(Ui& ui) {
+  auto notices = ui.session.notices();
+  auto& dismissed = ui.memory.dismissed;
+  std::erase_if(dismissed, [&](const auto& notice) { return std::ranges::count(notices, notice) == 0; });
+  std::erase_if(notices, [&](const auto& notice) { return std::ranges::count(dismissed, notice) > 0; });
+  return notices;
+}
+
+Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage) {
+  Point size{std::min(960.0F, stage.width() - 32), 16};
+  for (const session::Notice& notice : notices) {
+    size.y += ui.kit.height_of(notice.text, ui.theme.body(), size.x - 86, most_lines) + 10;
+  }
+  return size;
 }
 
 }  // namespace
@@ -73,23 +90,21 @@ void draw_progress(Ui& ui, Rect area) {
                           .style = Button::Style::chip});
 }
 
+float height_of_notices(Ui& ui, Rect stage) {
+  const auto notices = notices_on_show(ui);
+  return notices.empty() ? 0 : size_of(ui, notices, stage).y + gap;
+}
+
 void draw_notices(Ui& ui, Rect stage) {
-  auto notices = ui.session.notices();
-  auto& dismissed = ui.memory.dismissed;
-  std::erase_if(dismissed, [&](const auto& notice) { return std::ranges::count(notices, notice) == 0; });
-  std::erase_if(notices, [&](const auto& notice) { return std::ranges::count(dismissed, notice) > 0; });
+  const auto notices = notices_on_show(ui);
   if (notices.empty()) return;
   Kit& kit = ui.kit;
-  constexpr std::size_t most_lines = 8;
-  const float width = std::min(620.0F, stage.width() - 32);
-  float height = 16;
-  for (const session::Notice& notice : notices)
-    height += kit.height_of(notice.text, ui.theme.body(), width - 86, most_lines) + 10;
-  const Rect area = Rect::at(
-      {std::round(stage.centre().x - width / 2), std::max(stage.top, stage.bottom - 24 - height)}, {width, height});
+  const Point size = size_of(ui, notices, stage);
+  const Rect area =
+      Rect::at({std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - gap - size.y)}, size);
   kit.overlay("notices", area, [&](Rect& flow) {
     if (ui.action_button(flow.take_right(42).take_top(44).inset(5, 6), {.name = "dismiss", .icon = Icon::close})) {
-      dismissed = ui.session.notices();
+      ui.memory.dismissed = ui.session.notices();
     }
     flow = {flow.left + 44, flow.top + 13, flow.right, flow.bottom};
     for (const session::Notice& notice : notices) {

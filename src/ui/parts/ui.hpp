@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "figure/draw.hpp"
 #include "session/session.hpp"
+#include "session/worksheet.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace lateral::ui {
@@ -20,6 +21,14 @@ struct Memory {
     figure::Camera camera;
   };
 
+  /// The keyboard's pointer in a figure.
+  struct Crosshair {
+    std::string exhibit;
+    Point share{0.5F, 0.5F};  ///< Of the figure's width and height.
+    bool moved = false;       ///< In the last frame.
+    std::vector<Point> path;  ///< Since Enter began a drag.
+  };
+
   std::string tab = "settings";
   bool more = false;
   bool drawer = false;  ///< The controls are out, on a narrow screen.
@@ -29,7 +38,10 @@ struct Memory {
   std::string copied;
   std::vector<session::Notice> dismissed;  ///< Those that the session goes on giving, such as that a run diverged.
   std::optional<Drag> drag;
-  std::string cards_key;  ///< What `cards` was worked out for.
+  std::optional<Crosshair> crosshair;
+  float room_for_notices = 0;
+  std::string worksheet_page;  ///< Which step and side of a lesson was drawn last.
+  std::string cards_key;       ///< What `cards` was worked out for.
   std::vector<Rect> cards;
 };
 
@@ -71,14 +83,19 @@ void draw_transport(Ui& ui, Rect area);
 void draw_column(Ui& ui, Rect area);
 void draw_comparison(Ui& ui, Rect& flow);
 void draw_batches(Ui& ui, Rect& flow);
-void draw_stage(Ui& ui, Rect area);
+void draw_stage(Ui& ui, Rect area, bool with_drawer);
 void draw_heading(Ui& ui, Rect& flow);
 void draw_card(Ui& ui, const session::Exhibit& exhibit, Rect area);
 void draw_claims(Ui& ui, Rect& flow);
 float width_of_status(const Ui& ui);
 void draw_status(Ui& ui, Rect line);
 void draw_progress(Ui& ui, Rect area);
+float height_of_notices(Ui& ui, Rect stage);
 void draw_notices(Ui& ui, Rect stage);
+float height_of_question(const Ui& ui, const session::Worksheet& sheet, float width);
+void draw_worksheet(Ui& ui, const session::Worksheet& sheet, Rect area);
+void draw_lessons(Ui& ui);
+void draw_about(Ui& ui);
 void draw_gallery(Ui& ui);
 void draw_share(Ui& ui);
 void draw_shortcuts(Ui& ui);

@@ -1,0 +1,53 @@
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+namespace {
+
+void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
+  Kit& kit = ui.kit;
+  const Type summary = coloured(ui.theme.body(), ui.theme.muted);
+  Rect area = flow.take_top(42 + kit.height_of(lesson.summary, summary, flow.width() - 70));
+  flow.top += 8;
+  const Touch touch = kit.sense({"lesson=" + lesson.key, lesson.title, Control::Role::button, lesson.summary, area});
+  if (touch.pressed) {
+    ui.act("lesson", lesson.key);
+    ui.memory.drawer = false;
+    Kit::close();
+  }
+  const bool current = ui.session.place().lesson && ui.session.place().lesson->key == lesson.key;
+  kit.card(area);
+  if (current || touch.hovered) kit.canvas.outline(area, {ui.theme.accent.faded(current ? 1 : 0.5F), 2}, 10);
+
+  const Rect mark = area.take_left(58);
+  kit.canvas.disc(mark.centre(), 16, ui.theme.tint);
+  if (number == 0) {
+    draw_icon(kit.canvas, Icon::play, mark.centre(), ui.theme.accent);
+  } else {
+    kit.label(mark, text::format("{}", number), aligned(coloured(ui.theme.heading(), ui.theme.accent), Align::centre));
+  }
+  area = {area.left, area.top + 10, area.right - 12, area.bottom};
+  Rect line = area.take_top(22);
+  // A lesson begins in the lab that it is about.
+  for (const lab::Lab* lab : ui.session.labs()) {
+    const bool is_about =
+        lesson.steps.front().prompt.link.find(text::format("preset={}", lab->key)) != std::string::npos;
+    if (is_about && number > 0 && line.width() > 300)
+      kit.label(line, lab->title, aligned(ui.theme.small(), Align::right));
+  }
+  kit.label(line, lesson.title, ui.theme.heading());
+  kit.paragraph(area, lesson.summary, summary);
+}
+
+}  // namespace
+
+void draw_lessons(Ui& ui) {
+  ui.kit.dialog("lessons", "Lessons", 660, [&](Rect& flow) {
+    ui.kit.paragraph(flow, "Each step sets up an experiment, asks what you expect, and then shows you.",
+                     ui.theme.prose());
+    flow.top += 12;
+    for (int number = 0; const lesson::Lesson& lesson : lesson::built_in()) draw_entry(ui, flow, lesson, number++);
+    flow.top -= 8;
+  });
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,87 @@
+#include "ui/parts/prose.hpp"
+
+namespace lateral::ui {
+namespace {
+
+using session::Worksheet;
+
+constexpr float padding = 18;
+
+void draw_head(Ui& ui, const Worksheet& sheet, Rect area) {
+  area = area.inset(padding, 0);
+  Rect track = area.take_bottom(3);
+  const float pitch = (track.width() + 3) / sheet.steps;
+  for (int step = 0; step < sheet.steps; ++step) {
+    ui.kit.canvas.fill(track.take_left(pitch - 3), step < sheet.step ? ui.theme.accent : ui.theme.grid, 1.5F);
+    track.left += 3;
+  }
+  ui.action_button(Rect::around(area.take_right(24).centre() + Point{6, 0}, {32, 32}),
+                   {.name = "lesson-close", .icon = Icon::close});
+  const std::string progress = text::format("{} of {}", sheet.step, sheet.steps);
+  ui.kit.announce({"lesson-step", sheet.title, Control::Role::status, progress, area});
+  ui.kit.label(area.take_right(56), progress, aligned(ui.theme.small(), Align::right));
+  ui.kit.label(area, sheet.heading, coloured(bold(ui.theme.body()), ui.theme.muted));
+}
+
+void draw_moves(Ui& ui, const Worksheet& sheet, Rect area) {
+  ui.kit.canvas.segment({area.left, area.top + 1}, {area.right, area.top + 1}, {ui.theme.grid});
+  area = area.inset(padding, 10);
+  ui.action_button(
+      area.take_left(76),
+      {.name = "lesson-back", .label = "Back", .style = Button::Style::outlined, .enabled = sheet.can_go_back});
+  const Button next{.name = "lesson-next", .label = sheet.next.label, .style = Button::Style::primary};
+  if (button(ui.kit, area.take_right(150), next)) ui.act(sheet.next.action, sheet.next.argument);
+}
+
+void draw_box(Ui& ui, const Worksheet& sheet, Rect& flow) {
+  const Control box{"field:answer", sheet.box, Control::Role::field, sheet.written, flow.take_top(34)};
+  const std::string shown = sheet.written.empty() ? sheet.box + "…" : sheet.written;
+  if (auto written = field(ui.kit, box, shown, Align::left)) ui.act("answer", std::move(*written));
+  flow.top += 11;
+}
+
+void draw_body(Ui& ui, const Worksheet& sheet, Rect& flow) {
+  ui.kit.paragraph(flow, sheet.title, ui.theme.title());
+  flow.top += sheet.title.empty() ? 0 : 7;
+  draw_prose(ui, flow, sheet.prompt, "phrase");
+  if (!sheet.box.empty()) draw_box(ui, sheet, flow);
+  if (!sheet.answer.empty()) {
+    ui.kit.label(flow.take_top(26), "Answer", coloured(ui.theme.heading(), ui.theme.accent));
+    draw_prose(ui, flow, sheet.answer, "answer-phrase");
+  }
+  ui.kit.paragraph(flow, sheet.hint, ui.theme.small());
+}
+
+}  // namespace
+
+float height_of_question(const Ui& ui, const Worksheet& sheet, float width) {
+  // The page sets the text itself, perhaps a little wider.
+  width -= 2 * padding + 12;
+  float height = 2 * padding + 100 + ui.kit.height_of(sheet.title, ui.theme.title(), width);
+  for (const lesson::Block& block : sheet.prompt) {
+    height += 1.05F * ui.kit.height_of(block.spans.front().text, ui.theme.prose(), width) + 11;
+  }
+  return height;
+}
+
+void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
+  Kit& kit = ui.kit;
+  kit.canvas.fill(area, ui.theme.paper, 0);
+  // What the platform lays over the canvas would hide a dialog, so behind one the canvas draws the text.
+  const bool covered = kit.covers(area);
+  const Rect room = covered ? Rect{} : Rect::at(Point{area.left, area.top} * kit.zoom, area.size() * kit.zoom);
+  if (kit.platform.show_worksheet(sheet, room) && !covered) return kit.keep_tips_off(area);
+
+  if (sheet.steps > 0) draw_head(ui, sheet, area.take_top(44));
+  const Rect moves = area.take_bottom(sheet.steps > 0 ? 54 : 0);
+  const std::string page = text::format("{} {} {}", sheet.heading, sheet.step, sheet.answer.size());
+  const bool turned = std::exchange(ui.memory.worksheet_page, page) != page;
+  kit.scroll("worksheet", area, padding, [&](Rect& flow) {
+    const float top = flow.top;
+    draw_body(ui, sheet, flow);
+    if (turned) Kit::scroll_to(sheet.answer.empty() ? 0 : flow.top - top);
+  });
+  if (sheet.steps > 0) draw_moves(ui, sheet, moves);
+}
+
+}  // namespace lateral::ui

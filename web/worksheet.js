@@ -1,0 +1,166 @@
+import { make, setText } from "./dom.js";
+
+/** @typedef {import("lateral-core").Block} Block */
+/** @typedef {import("lateral-core").Worksheet} Worksheet */
+
+/** Shows a lesson's step or a teacher's question as HTML, over the room that the canvas leaves for it. */
+export class WorksheetPane {
+  #element;
+  #canvas;
+  #act;
+  /** All but the student's own words. While it stays the same, so do the focus and the scrolling. */
+  #content = "";
+  #heading = "";
+  #wantsFocus = false;
+  #box = make("textarea", { id: "written", rows: 2, maxLength: 2000, dir: "auto", enterKeyHint: "done" });
+  #hint = make("p", { className: "hint" });
+
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} canvas
+   * @param {(action: string, argument?: string) => void} act
+   * @param {(key: string) => boolean} pressKey
+   */
+  constructor(element, canvas, act, pressKey) {
+    this.#element = element;
+    this.#canvas = canvas;
+    this.#act = act;
+    this.#box.oninput = () => act("answer", this.#box.value);
+    element.onkeydown = ({ key, target, ctrlKey, metaKey, altKey, isComposing }) => {
+      if (ctrlKey || metaKey || altKey || isComposing) return true;
+      if (target === this.#box) {
+        if (key === "Enter") this.#find(".next")?.focus();
+        return key !== "Enter";
+      }
+      const isShortcut = key.length === 1 && !(key === " " && target instanceof HTMLButtonElement);
+      return !(isShortcut && pressKey(key));
+    };
+  }
+
+  /**
+   * An area with no width hides the pane.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  place(x, y, width, height) {
+    if (width === 0 && this.#hasFocus()) this.#later(() => this.#canvas.focus());
+    this.#element.hidden = width === 0;
+    Object.assign(this.#element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    if (width === 0 || !this.#wantsFocus) return;
+    this.#wantsFocus = false;
+    this.#later(() => (this.#find(".answer") ?? this.#find(".body"))?.focus({ preventScroll: true }));
+  }
+
+  /** @param {Worksheet} sheet */
+  fill(sheet) {
+    const content = JSON.stringify({ ...sheet, written: "", hint: "" });
+    const turned = content !== this.#content;
+    if (turned || document.activeElement !== this.#box) this.#box.value = sheet.written;
+    setText(this.#hint, sheet.hint);
+    if (!turned) return;
+    const beginsLesson = sheet.steps > 0 && sheet.heading !== this.#heading && document.activeElement === this.#canvas;
+    this.#wantsFocus ||= beginsLesson || this.#hasFocus();
+    this.#content = content;
+    this.#heading = sheet.heading;
+    this.#element.ariaLabel = sheet.steps > 0 ? "Lesson" : "Question";
+    const body = this.#body(sheet);
+    this.#element.replaceChildren(...(sheet.steps > 0 ? [this.#head(sheet), body, this.#moves(sheet)] : [body]));
+    this.#later(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  /** @param {Worksheet} sheet */
+  #head({ heading, step, steps }) {
+    const close = make("button", { className: "close", ariaLabel: "Close the lesson" }, "×");
+    close.onclick = () => this.#act("lesson-close");
+    const marks = Array.from({ length: steps }, (_, index) => make("i", { className: index < step ? "done" : "" }));
+    return make(
+      "div",
+      { className: "head" },
+      make("b", { dir: "auto" }, heading),
+      make("small", {}, `${step} of ${steps}`),
+      close,
+      make("div", { className: "track" }, ...marks),
+    );
+  }
+
+  /** @param {Worksheet} sheet */
+  #body({ title, prompt, box, answer }) {
+    const body = make("div", { className: "body", tabIndex: 0, role: "group", ariaLabel: title || "Question" });
+    if (title) body.append(make("h2", { dir: "auto" }, title));
+    body.append(...this.#prose(prompt));
+    Object.assign(this.#box, { ariaLabel: box, placeholder: `${box}…` });
+    if (box) body.append(this.#box);
+    if (answer.length > 0) {
+      body.append(make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#prose(answer)));
+    }
+    body.append(this.#hint);
+    return body;
+  }
+
+  /** @param {Worksheet} sheet */
+  #moves({ canGoBack, next: [label, action, argument] }) {
+    return make(
+      "div",
+      { className: "moves" },
+      make("button", { disabled: !canGoBack, onclick: () => this.#act("lesson-back") }, "Back"),
+      make("button", { className: "next", onclick: () => this.#act(action, argument) }, label),
+    );
+  }
+
+  /** @param {Block[]} blocks */
+  #prose(blocks) {
+    return blocks.map(({ kind, spans }) => {
+      if (kind === "equation") return equations(spans.map(({ text }) => text).join(""));
+      const words = spans.map((span) => this.#phrase(span));
+      return make(kind === "heading" ? "h3" : "p", { className: kind, dir: "auto" }, ...words);
+    });
+  }
+
+  /** @param {Block["spans"][number]} span */
+  #phrase({ text, strong, emphasis, code, edit }) {
+    /** @type {Node | string} */
+    let words = text;
+    if (code) words = make("code", {}, words);
+    if (emphasis) words = make("em", {}, words);
+    if (strong) words = make("strong", {}, words);
+    if (!edit) return words;
+    // Unlike a real button, it may break across lines.
+    const phrase = make("span", { className: "phrase", role: "button", tabIndex: 0 }, words);
+    phrase.onclick = () => this.#act("edit", edit);
+    phrase.onkeydown = (event) => {
+      if (!["Enter", " "].includes(event.key)) return true;
+      event.stopPropagation();
+      phrase.click();
+      return false;
+    };
+    return phrase;
+  }
+
+  #hasFocus() {
+    return this.#element.contains(document.activeElement);
+  }
+
+  /** @param {string} selector */
+  #find(selector) {
+    return /** @type {HTMLElement | null} */ (this.#element.querySelector(selector));
+  }
+
+  /**
+   * Calls come in the middle of a frame, which a change of focus must not enter again.
+   * @param {() => void} change
+   */
+  #later(change) {
+    queueMicrotask(change);
+  }
+}
+
+/**
+ * Wide gaps part equations, which share a line if they fit.
+ * @param {string} text
+ */
+function equations(text) {
+  const lines = text.split("\n").map((line) => line.split(/ {4,}/).map((equation) => make("span", {}, equation)));
+  return make("div", { className: "equation", translate: false }, ...lines.map((line) => make("div", {}, ...line)));
+}
