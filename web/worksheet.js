@@ -50,7 +50,7 @@ export class WorksheetPane {
     Object.assign(this.#element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     if (width === 0 || !this.#wantsFocus) return;
     this.#wantsFocus = false;
-    this.#later(() => (this.#find(".answer") ?? this.#find(".body"))?.focus({ preventScroll: true }));
+    this.#later(() => (this.#find(".answer") ?? this.#find("h2"))?.focus({ preventScroll: true }));
   }
 
   /** @param {Worksheet} sheet */
@@ -88,7 +88,7 @@ export class WorksheetPane {
   /** @param {Worksheet} sheet */
   #body({ title, prompt, box, answer }) {
     const body = make("div", { className: "body", tabIndex: 0, role: "group", ariaLabel: title || "Question" });
-    if (title) body.append(make("h2", { dir: "auto" }, title));
+    if (title) body.append(make("h2", { dir: "auto", tabIndex: -1 }, title));
     body.append(...this.#prose(prompt));
     Object.assign(this.#box, { ariaLabel: box, placeholder: `${box}…` });
     if (box) body.append(this.#box);

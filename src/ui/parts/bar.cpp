@@ -75,16 +75,18 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
   kit.canvas.segment({area.left, area.bottom}, {area.right, area.bottom}, {ui.theme.grid});
   const bool roomy = area.width() >= 820;
   const bool phone = area.width() < 600;
+  // The timeline needs the room more than the icons do.
+  const bool tight = phone || (with_transport && area.width() < 1500);
   area = area.inset(phone ? 10 : 16, (area.height() - 34) / 2);
 
   const Button share{.name = "share",
                      .label = "Share",
-                     .icon = phone ? Icon::none : Icon::share,
+                     .icon = tight ? Icon::none : Icon::share,
                      .help = "Copy a link that brings back exactly this",
                      .style = Button::Style::primary};
   const Button claims{.name = "claims",
                       .label = "Claims",
-                      .icon = Icon::scales,
+                      .icon = tight ? Icon::none : Icon::scales,
                       .help = "Put the paper’s claims to the test",
                       .on = ui.shows(view::claims)};
   const Button lessons{.name = "lessons",

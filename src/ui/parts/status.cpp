@@ -45,7 +45,7 @@ std::vector<session::Notice> notices_on_show(Ui& ui) {
 }
 
 Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage) {
-  Point size{std::min(960.0F, stage.width() - 32), 16};
+  Point size{std::min(1040.0F, stage.width() - 32), 16};
   for (const session::Notice& notice : notices) {
     size.y += ui.kit.height_of(notice.text, ui.theme.body(), size.x - 86, most_lines) + 10;
   }
