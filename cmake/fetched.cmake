@@ -26,3 +26,15 @@ macro(lateral_use_md4c)
     SHA256 e13ae2ac8cee33339dba24277aa245a044e3dd98e74e5afac1fe7921a3455305
     FILES LICENSE.md src/md4c.c src/md4c.h)
 endmacro()
+
+macro(lateral_use_qrcodegen)
+  lateral_fetch(qrcodegen
+    UPSTREAM https://github.com/nayuki/QR-Code-generator/archive/refs/tags/v1.8.0.tar.gz
+    DEBIAN pool/main/q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz
+    SHA256 c6eb6de6d57f9b206034373f145168d6f8cb5a713486e3b5ad53fa9ce1f1d08f
+    FILES c/qrcodegen.c c/qrcodegen.h)
+  # Its licence is the comment that opens its header.
+  file(READ ${qrcodegen_SOURCE}/c/qrcodegen.h qrcodegen_header)
+  string(REGEX MATCH "/\\*[^#]*\\*/" qrcodegen_licence "${qrcodegen_header}")
+  file(CONFIGURE OUTPUT ${qrcodegen_SOURCE}/LICENSE CONTENT "${qrcodegen_licence}")
+endmacro()

@@ -1,6 +1,10 @@
 /** The least time between writes, in milliseconds: browsers drop those that come too fast. */
 const gaps = { still: 100, playing: 1000 };
 
+/** Browsers refuse addresses of over 1 MB. A longer link is kept in the history entry, behind a fragment that says so. */
+const longestAddress = 2 ** 20;
+const standIn = "#this-link-is-too-long-for-an-address-so-use-Share";
+
 /** Keeps the address bar on the experiment, with a history entry for each edit, and opens links that arrive there. */
 export class Address {
   /** An embedded page's entries would land in its host's history. */
@@ -17,6 +21,14 @@ export class Address {
   #timer = 0;
   /** @type {import("lateral-core").Page | undefined} */
   #page;
+  #saved;
+  /** The program's revision when the bar was last brought up to date. */
+  #revision = -1;
+
+  /** @param {string} saved The link that a saved page holds, for when the bar has none. */
+  constructor(saved) {
+    this.#saved = saved;
+  }
 
   /**
    * @param {import("lateral-core").Page} page
@@ -25,7 +37,8 @@ export class Address {
   attach(page, wake) {
     this.#page = page;
     const visit = () => {
-      this.#refused = location.hash.length > 1 && !page.visit(location.hash);
+      const link = linkInBar() || this.#saved;
+      this.#refused = link !== "" && !page.visit(link);
       this.#commits = page.commits();
       document.title = page.title();
       wake();
@@ -51,7 +64,7 @@ export class Address {
 
   follow() {
     const page = this.#page;
-    if (!page || this.held) return;
+    if (!page || this.held || page.revision() === this.#revision) return;
     clearTimeout(this.#timer);
     const edited = page.commits() !== this.#commits;
     this.#refused &&= !edited;
@@ -63,15 +76,25 @@ export class Address {
     }
     // Until the runs arrive the link has no check, and the one in the bar may.
     if (!edited && !page.arrived() && !page.playing()) return;
+    // A long link takes long to write, so it waits for the run to stop.
+    if (!edited && page.playing() && location.hash === standIn) return;
     const fragment = `#${page.link()}`;
+    this.#revision = page.revision();
     this.#commits = page.commits();
-    if (fragment === location.hash && history.state) return;
+    if (fragment === linkInBar() && history.state) return;
     this.#writtenAt = performance.now();
-    const url = location.href.split("#")[0] + fragment;
-    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth) }, "", url);
-    else history.replaceState({ depth: this.#depth }, "", url);
+    const base = location.href.split("#")[0];
+    const link = base.length + fragment.length > longestAddress ? fragment : undefined;
+    const url = base + (link ? standIn : fragment);
+    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth), link }, "", url);
+    else history.replaceState({ depth: this.#depth, link }, "", url);
     document.title = page.title();
   }
+}
+
+/** @returns {string} */
+function linkInBar() {
+  return history.state?.link ?? location.hash;
 }
 
 /** Where others can open this page, or "" if they cannot. */

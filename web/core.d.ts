@@ -59,6 +59,8 @@ declare module "lateral-core" {
     showCredits(): void;
     stillness: { matches: boolean };
     worksheet: { fill(sheet: Worksheet): void; place(x: number, y: number, width: number, height: number): void };
+    /** `source` is this page's own HTML. */
+    files: { source: string; pick(): void; save(name: string, bytes: Uint8Array<ArrayBuffer>): void };
     /** Absent in an embedded page, whose history is its host's. */
     history?: { canGo(by: number): boolean; go(by: number): void };
     workers: { size: number; submit(id: number, request: string): void; cancel(): void };
@@ -70,6 +72,10 @@ declare module "lateral-core" {
     /** Opens a link for a script, and gives the refusal or "". */
     open(link: string): string;
     act(action: string, argument: string): void;
+    /** Whether a file should be read. If not, the person is told why. */
+    admits(name: string, bytes: number): boolean;
+    openFile(name: string, bytes: ArrayBuffer): void;
+    refuse(reason: string): void;
     arrived(): boolean;
     /** Whether figures or batches are still to be made. */
     drawing(): boolean;
@@ -78,6 +84,8 @@ declare module "lateral-core" {
     spokenStatus(): string;
     playing(): boolean;
     link(): string;
+    /** Grows whenever something shown has changed. */
+    revision(): number;
     commits(): number;
     /** The JSON of the report, all at once. */
     report(): string;

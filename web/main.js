@@ -1,4 +1,5 @@
 import { Address, publicAddress } from "./address.js";
+import { Files } from "./files.js";
 import { keepSharp } from "./graphics.js";
 import { enterText, listen } from "./input.js";
 import { compile, instantiate } from "./load.js";
@@ -22,7 +23,8 @@ async function start(module) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
   const box = /** @type {HTMLInputElement} */ (element("entry"));
   const core = await instantiate(module);
-  const address = new Address();
+  const address = new Address(element("experiment").textContent);
+  const files = new Files();
   const wake = () => loop.wake();
   const refresh = () => (page.layOut(), wake());
   lendTypefaces(core);
@@ -30,13 +32,14 @@ async function start(module) {
   /** @type {import("lateral-core").Page} */
   const page = new core.Page({
     site: publicAddress(),
+    files,
     history: address.ownsHistory ? address : undefined,
     showCursor: (cursor) => void (canvas.style.cursor = cursor),
     copy(text) {
       // Where the clipboard is out of reach, the browser's own dialog offers the text.
       Promise.resolve()
         .then(() => navigator.clipboard.writeText(text))
-        .catch(() => prompt("Copy this link:", text));
+        .catch(() => prompt("Copy this:", text));
     },
     enterText(field) {
       enterText(box, canvas, field, (text, accepted) => {
@@ -63,6 +66,7 @@ async function start(module) {
   const loop = new Loop(page, () => (address.follow(), outline.follow()));
 
   address.attach(page, wake);
+  files.attach(page, wake);
   keepSharp(canvas, page, wake);
   listen(canvas, page, { wake, hold: (down) => void (address.held = down) });
   if (address.ownsHistory) canvas.focus();

@@ -53,8 +53,9 @@ const Parameter title =
     declare("title", "Title", "A teacher's title for the link.", Text{.longest = 300, .prose = true}, "");
 const Parameter note =
     declare("note", "Question", "A teacher's question or note.", Text{.longest = 4000, .prose = true}, "");
-const Parameter controls = declare(
-    "controls", "Controls", "The only controls to offer, joined by _, or none. All of them, if empty.", Text{}, "");
+const Parameter controls =
+    declare("controls", "Controls",
+            "The only controls to offer (beta_rate), those to hide (-beta_-rate), or none. All, if empty.", Text{}, "");
 const Parameter theme =
     declare("theme", "Theme", "The colours of the screen.", Choice{{{"light", "Light"}, {"dark", "Dark"}}}, "light");
 const Parameter projector = declare("projector", "Projector", "Large type for a lecture hall.", off_or_on(), "off");

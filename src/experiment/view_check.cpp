@@ -13,7 +13,8 @@ namespace {
 void check_listed(const Experiment& experiment, const lab::Parameter& parameter,
                   const std::vector<std::string>& known) {
   for (const std::string& key : listed_keys(experiment, parameter)) {
-    if (std::ranges::count(known, key) == 0) {
+    const bool hides = &parameter == &view::controls && key.starts_with('-');
+    if (std::ranges::count(known, key.substr(hides ? 1 : 0)) == 0) {
       throw BadInput("{} cannot hold {}. It may hold {}.", parameter.key, text::quote(key), text::list(known, "or"));
     }
   }

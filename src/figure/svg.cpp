@@ -10,19 +10,6 @@ namespace {
 
 using text::format;
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    if (const std::size_t place = std::string_view("&<>\"").find(letter); place != std::string_view::npos) {
-      safe += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[place];
-    } else {
-      // XML cannot hold control characters at all.
-      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-  }
-  return safe;
-}
-
 std::string paint(std::string_view attribute, Colour colour) {
   const std::string solid = format(R"({}="#{:02x}{:02x}{:02x}")", attribute, colour.red, colour.green, colour.blue);
   return colour.alpha == 255 ? solid : format(R"({} {}-opacity="{:.2f}")", solid, attribute, colour.alpha / 255.0);
@@ -65,7 +52,7 @@ class SvgCanvas final : public Canvas {
     add(R"svg(<text transform="translate({:.1f} {:.1f}){}" y="{:.1f}" font-size="{:.1f}" text-anchor="{}" {}{}>{}</text>)svg",
         at.x, at.y, type.upwards ? " rotate(-90)" : "", 0.35F * type.size, type.size,
         anchors[static_cast<int>(type.align)], paint("fill", type.colour), type.bold ? R"( font-weight="600")" : "",
-        escaped(text));
+        escape_markup(text));
   }
 
   void line(std::span<const Point> points, const Stroke& stroke) override {
@@ -157,14 +144,26 @@ class SvgCanvas final : public Canvas {
 
 }  // namespace
 
-std::string to_svg(const Figure& figure, const SvgOptions& options) {
+std::string escape_markup(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (const std::size_t place = std::string_view("&<>\"").find(letter); place != std::string_view::npos) {
+      safe += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[place];
+    } else {
+      // XML cannot hold control characters at all.
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+  }
+  return safe;
+}
+
+void draw_slide(const Figure& figure, Canvas& canvas, const SvgOptions& options) {
   const float em = std::max(6.0F, std::sqrt(options.width * options.height) / 56);
   const Look look{.palette = options.dark ? &dark_palette() : &light_palette(),
                   .type_size = em,
                   .camera = options.camera,
                   .heat_maps = options.heat_maps,
                   .bare = em < 7};
-  SvgCanvas canvas;
   Rect area{0, 0, options.width, options.height};
   canvas.fill(area, look.palette->paper, 0);
   area = area.inset(look.bare ? 2 : 1.5F * em);
@@ -179,11 +178,16 @@ std::string to_svg(const Figure& figure, const SvgOptions& options) {
     area.top += em;
   }
   draw(figure, canvas, area, look);
+}
+
+std::string to_svg(const Figure& figure, const SvgOptions& options) {
+  SvgCanvas canvas;
+  draw_slide(figure, canvas, options);
   return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
                 R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
                 "\n<title>{2}</title>\n<desc>{3}</desc>\n<metadata>{4}</metadata>\n{5}</svg>\n",
-                options.width, options.height, escaped(figure.title), escaped(figure.caption), escaped(options.link),
-                canvas.body());
+                options.width, options.height, escape_markup(figure.title), escape_markup(figure.caption),
+                escape_markup(options.link), canvas.body());
 }
 
 }  // namespace lateral::figure

@@ -16,6 +16,10 @@ struct SvgOptions {
 };
 
 /// The figure with its title and caption, ready for a slide.
+void draw_slide(const Figure& figure, Canvas& canvas, const SvgOptions& options);
 std::string to_svg(const Figure& figure, const SvgOptions& options);
+
+/// Text that stays text in XML or HTML, between tags or in double quotes.
+std::string escape_markup(std::string_view text);
 
 }  // namespace lateral::figure

@@ -61,4 +61,14 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+std::string unused_path(const std::string& folder, const std::string& name) {
+  const fs::path wanted = fs::path(folder) / name;
+  fs::path path = wanted;
+  std::error_code missing;
+  for (int copy = 2; fs::exists(fs::symlink_status(path, missing)); ++copy) {
+    path.replace_filename(text::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
+  }
+  return path.string();
+}
+
 }  // namespace lateral::io

@@ -27,4 +27,7 @@ class NewFile {
 
 void write_file(const std::string& path, std::string_view bytes);
 
+/// The path of `name` in a folder, or of "name-2" and so on if that is taken.
+std::string unused_path(const std::string& folder, const std::string& name);
+
 }  // namespace lateral::io

@@ -6,6 +6,7 @@
 #include "experiment/describe.hpp"
 #include "experiment/view_check.hpp"
 #include "session/actions.hpp"
+#include "session/sharing.hpp"
 
 namespace lateral::session {
 
@@ -103,14 +104,9 @@ class Writer {
 
   void settings() {
     heading("Settings");
-    for (const lab::Place place : {lab::Place::main, lab::Place::more}) {
-      for (const lab::Parameter* parameter : experiment_.lab->parameters) {
-        const bool is_setting = parameter->place == place && parameter->timing != lab::Timing::view;
-        if (is_setting && session_.settings().applies(*parameter) && is_offered(experiment_, *parameter))
-          control(*parameter);
-      }
+    for (const lab::Parameter* parameter : hideable_controls(*experiment_.lab)) {
+      if (session_.settings().applies(*parameter) && is_offered(experiment_, *parameter)) control(*parameter);
     }
-    if (is_offered(experiment_, lab::seed)) control(lab::seed);
     action("from-here", Kind::toggle, session_.changing_from_here() ? "on" : "off");
     for (const Marker& marker : session_.markers()) {
       entries_.push_back({Kind::button,
@@ -195,11 +191,6 @@ std::string spoken_status(const Session& session) {
     for (const RunSummary& run : session.runs()) parts.push_back(scores(session, run, true));
   }
   return text::join(parts, " ");
-}
-
-bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter) {
-  const auto keys = experiment::listed_keys(experiment, view::controls);
-  return keys.empty() || std::ranges::count(keys, parameter.key) > 0;
 }
 
 }  // namespace lateral::session

@@ -22,7 +22,4 @@ std::vector<Entry> outline(const Session& session);
 /// What is worth saying aloud. It does not change while a run plays or a batch makes progress.
 std::string spoken_status(const Session& session);
 
-/// Whether the view lets students use this control.
-bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter);
-
 }  // namespace lateral::session

@@ -14,13 +14,17 @@ else()
   target_link_libraries(imgui PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})
 endif()
 
+lateral_use_qrcodegen()
+add_library(qrcodegen STATIC ${qrcodegen_SOURCE}/c/qrcodegen.c)
+target_include_directories(qrcodegen SYSTEM PUBLIC ${qrcodegen_SOURCE}/c)
+
 set(fonts regular.ttf bold.ttf symbols.ttf)
 list(TRANSFORM fonts PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(OUTPUT ${fonts}
   COMMAND python ${PROJECT_SOURCE_DIR}/tools/fonts.py ${PROJECT_SOURCE_DIR}/node_modules ${CMAKE_CURRENT_BINARY_DIR}
   DEPENDS ${PROJECT_SOURCE_DIR}/tools/fonts.py)
 
-lateral_module(ui USES session PRIVATE imgui)
+lateral_module(ui USES session PRIVATE imgui qrcodegen)
 target_sources(lateral_ui PRIVATE ${fonts})
 target_compile_options(lateral_ui PRIVATE
   --embed-dir=${CMAKE_CURRENT_BINARY_DIR} --embed-dir=${PROJECT_SOURCE_DIR}/shaders)

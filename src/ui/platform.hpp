@@ -62,6 +62,18 @@ class Platform {
   [[nodiscard]] virtual bool can_go(int /*by*/) const { return false; }
   virtual void go(int /*by*/) {}
 
+  /// Hands a file to the person, and says where it went. Throws FileError.
+  virtual std::string save(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
+
+  /// Lateral as one HTML file, if that is at hand.
+  [[nodiscard]] virtual bool has_page() const { return false; }
+  [[nodiscard]] virtual std::string page() const { return {}; }
+
+  /// A file that is picked, or named by a path, goes to Screen::open_file. False if the text is not a path.
+  [[nodiscard]] virtual bool has_picker() const { return false; }
+  virtual void pick_file() {}
+  virtual bool open_path(const std::string& /*typed*/) { return false; }
+
   /// The clipboard's text, for ImGui's text box.
   virtual const char* pasted() { return ""; }
 };

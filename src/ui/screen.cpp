@@ -6,6 +6,7 @@
 
 #include "base/clock.hpp"
 #include "base/error.hpp"
+#include "session/opening.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/keys.hpp"
 #include "ui/parts/ui.hpp"
@@ -71,7 +72,11 @@ struct Screen::Parts {
     if (!io.MouseDown[0]) memory.drag.reset();
     shown_revision = session.revision();
     for (const Ui::Request& request : ui.requests) perform(request);
-    return had_press || kit.unsettled || !GImGui->InputEventsQueue.empty();
+    if (ui.afterwards) {
+      ui.afterwards();
+      keep_still();
+    }
+    return had_press || ui.afterwards || kit.unsettled || !GImGui->InputEventsQueue.empty();
   }
 
   void perform(const Ui::Request& request) {
@@ -89,6 +94,19 @@ struct Screen::Parts {
   /// Stops what has started to play by itself, if the user would rather it had not.
   void keep_still() {
     if (session.playing() && kit.platform.prefers_stillness()) session.act("pause");
+  }
+
+  /// Opens something from outside. False if it was refused, which the person is told.
+  bool take_in(const std::function<void()>& opening) {
+    touched = memory.exchange.has_opened = true;
+    try {
+      opening();
+      keep_still();
+      return true;
+    } catch (const BadInput& refusal) {
+      session.notify({session::Notice::Level::error, refusal.what()});
+      return false;
+    }
   }
 
   session::Session& session;
@@ -179,14 +197,23 @@ void Screen::act(std::string_view action, std::string_view argument) {
 }
 
 bool Screen::open(std::string_view link) {
-  try {
-    parts_->session.open(link, session::Session::Opening::play);
-    parts_->keep_still();
-    return true;
-  } catch (const BadInput& refusal) {
-    parts_->session.notify({session::Notice::Level::error, refusal.what()});
-    return false;
-  }
+  return parts_->take_in([&] { parts_->session.open(link, session::Session::Opening::play); });
+}
+
+bool Screen::admits(const std::string& name, double bytes) {
+  return parts_->take_in([&] { session::admit_file(name, bytes); });
+}
+
+void Screen::open_file(const std::string& name, std::string bytes) {
+  parts_->take_in([&] {
+    Exchange& exchange = parts_->memory.exchange;
+    exchange.table = session::open_file(parts_->session, name, std::move(bytes));
+    if (exchange.table) exchange.ask_for("table");
+  });
+}
+
+void Screen::refuse(std::string reason) {
+  parts_->take_in([&] { parts_->session.notify({session::Notice::Level::error, std::move(reason)}); });
 }
 
 std::string Screen::title() const {

@@ -47,6 +47,13 @@ class Screen {
   /// Opens a link for a person, who is shown any refusal. False if it was refused.
   bool open(std::string_view link);
 
+  /// Whether a file that was picked or dropped should be read. If not, the person is told why.
+  bool admits(const std::string& name, double bytes);
+  void open_file(const std::string& name, std::string bytes);
+
+  /// Tells the person why something could not be opened.
+  void refuse(std::string reason);
+
   /// For the window or the tab.
   [[nodiscard]] std::string title() const;
 

@@ -22,3 +22,10 @@ TEST_CASE("an unfinished file leaves the earlier one whole") {
   CHECK_THROWS_AS(io::read_file(path, 100), FileError);
   CHECK_THROWS_AS(io::write_file("no/such/folder/file", ""), FileError);
 }
+
+TEST_CASE("a name that is taken gets a number") {
+  CHECK(io::unused_path(".", "taken.tmp") == "./taken.tmp");
+  for (const char* name : {"taken.tmp", "taken-2.tmp"}) io::write_file(name, "");
+  CHECK(io::unused_path(".", "taken.tmp") == "./taken-3.tmp");
+  for (const char* name : {"taken.tmp", "taken-2.tmp"}) std::filesystem::remove(name);
+}

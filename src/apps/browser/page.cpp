@@ -75,6 +75,12 @@ EMSCRIPTEN_BINDINGS(lateral) {
           "visit", +[](Page& page, Text link) { return page.screen.open(link); })
       .function("open", &open)
       .function(
+          "admits", +[](Page& page, Text name, double bytes) { return page.screen.admits(name, bytes); })
+      .function(
+          "openFile", +[](Page& page, Text name, std::string bytes) { page.screen.open_file(name, std::move(bytes)); })
+      .function(
+          "refuse", +[](Page& page, Text reason) { page.screen.refuse(reason); })
+      .function(
           "act", +[](Page& page, Text action, Text argument) { page.screen.act(action, argument); })
       .function(
           "drawing", +[](Page& page) { return page.session.drawing(); })
@@ -90,6 +96,8 @@ EMSCRIPTEN_BINDINGS(lateral) {
           "playing", +[](Page& page) { return page.session.playing(); })
       .function(
           "link", +[](Page& page) { return page.session.link(); })
+      .function(
+          "revision", +[](Page& page) { return static_cast<double>(page.session.revision()); })
       .function(
           "commits", +[](Page& page) { return static_cast<double>(page.session.commits()); })
       .function(

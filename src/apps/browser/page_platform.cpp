@@ -57,6 +57,19 @@ void PagePlatform::show_credits() {
   host_.call<void>("showCredits");
 }
 
+std::string PagePlatform::save(const std::string& name, std::string_view bytes) {
+  host_["files"].call<void>("save", name, emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
+  return "Downloaded " + name;
+}
+
+std::string PagePlatform::page() const {
+  return host_["files"]["source"].as<std::string>();
+}
+
+void PagePlatform::pick_file() {
+  host_["files"].call<void>("pick");
+}
+
 bool PagePlatform::has_history() const {
   return !host_["history"].isUndefined();
 }

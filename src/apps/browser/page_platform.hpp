@@ -28,6 +28,11 @@ class PagePlatform final : public ui::Platform {
   [[nodiscard]] bool has_history() const override;
   [[nodiscard]] bool can_go(int by) const override;
   void go(int by) override;
+  std::string save(const std::string& name, std::string_view bytes) override;
+  [[nodiscard]] bool has_page() const override { return true; }
+  [[nodiscard]] std::string page() const override;
+  [[nodiscard]] bool has_picker() const override { return true; }
+  void pick_file() override;
 
  private:
   emscripten::val host_;

@@ -1,5 +1,5 @@
 # The page must stay under 1 MB gzipped, so code that neither trains nor measures is compiled for size.
-foreach(target imgui lateral_core lateral_experiment lateral_io lateral_lesson lateral_session lateral_ui md4c)
+foreach(target imgui lateral_core lateral_experiment lateral_io lateral_lesson lateral_session lateral_ui md4c qrcodegen)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

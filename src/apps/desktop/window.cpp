@@ -79,6 +79,10 @@ void Window::connect(ui::Screen& screen) {
     if (action != GLFW_RELEASE) owner(window).press_key(key, scancode, modifiers);
   });
   glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) { owner(window).screen_->type(letter); });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 1) owner(window).screen_->refuse("Lateral opens one file at a time.");
+    if (count == 1) owner(window).open_file(*paths);
+  });
   resize();
   screen.gain_graphics();
 }

@@ -33,7 +33,14 @@ class Window final : public ui::Platform {
   bool enter_text(const ui::Control& /*field*/) override { return false; }
   const char* pasted() override;
 
+  /// Files go to the Downloads folder, or else to the current one, under a name that is not taken.
+  std::string save(const std::string& name, std::string_view bytes) override;
+  [[nodiscard]] bool has_page() const override;
+  [[nodiscard]] std::string page() const override;
+  bool open_path(const std::string& typed) override;
+
  private:
+  void open_file(const std::string& path);
   void resize();
   void press_key(int key, int scancode, int modifiers);
 

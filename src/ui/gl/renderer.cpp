@@ -61,12 +61,13 @@ void Renderer::add_mesh(ImDrawList& list, const figure::Mesh& mesh) {
   if (const auto ramp = shelve(*mesh.ramp, mesh.ramp->size())) surfaces_.add(list, mesh, texture_, *ramp);
 }
 
-void Renderer::render(figure::Colour background) {
+void Renderer::render(figure::Colour background, unsigned framebuffer) {
   if (const int rows = shelf_.y + shelf_height_; rows > 0) {
     glBindTexture(GL_TEXTURE_2D, texture_);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas_side, rows, GL_RGBA, GL_UNSIGNED_BYTE, atlas_.data());
   }
-  surfaces_.upload();
+  surfaces_.upload(framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glClearColor(background.red / 255.0F, background.green / 255.0F, background.blue / 255.0F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

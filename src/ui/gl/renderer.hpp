@@ -17,7 +17,9 @@ class Renderer {
   void begin();
   void add_image(ImDrawList& list, figure::Rect area, const figure::Image& image);
   void add_mesh(ImDrawList& list, const figure::Mesh& mesh);
-  void render(figure::Colour background);
+
+  /// Framebuffer 0 is the window.
+  void render(figure::Colour background, unsigned framebuffer = 0);
 
  private:
   /// Copies cells into this frame's atlas. Nothing, if it is full.

@@ -1,5 +1,7 @@
 #include "ui/gl/screen_canvas.hpp"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 #include <utility>
 
@@ -89,6 +91,14 @@ void ScreenCanvas::begin(Renderer& renderer) {
   renderer_ = &renderer;
   // ImGui does this only for its current font, and the other would be blurred.
   for (ImFont* each : {regular_, bold_}) each->CurrentRasterizerDensity = density();
+}
+
+bool ScreenCanvas::can_draw(std::string_view text) const {
+  for (unsigned letter = 0; !text.empty();) {
+    text.remove_prefix(ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size()));
+    if (letter == IM_UNICODE_CODEPOINT_INVALID || !regular_->IsGlyphInFont(letter)) return false;
+  }
+  return true;
 }
 
 bool ScreenCanvas::shows(Rect area) {

@@ -38,6 +38,9 @@ class ScreenCanvas final : public figure::Canvas {
   void clip(Rect area) override;
   void unclip() override;
 
+  /// Whether the typefaces have every letter of a text.
+  [[nodiscard]] bool can_draw(std::string_view text) const;
+
   /// Whether any of an area is in sight.
   static bool shows(Rect area);
 

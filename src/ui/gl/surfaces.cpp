@@ -140,7 +140,8 @@ void Surfaces::resize(Texel size) {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-void Surfaces::upload() {
+void Surfaces::upload(unsigned target) {
+  target_ = target;
   if (jobs_.empty()) return;
   if (const Texel size = window_pixels(); size.x != size_.x || size.y != size_.y) resize(size);
   glBindVertexArray(vertex_array_);
@@ -167,7 +168,7 @@ void Surfaces::draw(const Job& job) const {
 
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffers_[1]);
   glBlitFramebuffer(left, low, right, high, left, low, right, high, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, target_);
 }
 
 }  // namespace lateral::ui

@@ -27,8 +27,8 @@ class Surfaces {
   void clear();
   void add(ImDrawList& list, const figure::Mesh& mesh, unsigned atlas, Texel ramp);
 
-  /// Call this before the draw lists are rendered.
-  void upload();
+  /// Call this before the draw lists are rendered to a framebuffer.
+  void upload(unsigned target);
 
  private:
   struct Job {
@@ -47,6 +47,7 @@ class Surfaces {
   std::vector<unsigned> indices_;
   std::deque<Job> jobs_;
 
+  unsigned target_ = 0;
   unsigned program_ = 0;
   unsigned vertex_array_ = 0;
   std::array<unsigned, 2> buffers_{};

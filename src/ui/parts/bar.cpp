@@ -54,6 +54,8 @@ std::string draw_menu(Ui& ui, Rect opener, bool with_history) {
       if (item({.name = std::string(parameter.key), .label = std::move(label), .on = is_on}))
         ui.set(parameter.key, is_on ? off : on);
     };
+    if (item({.name = "open", .label = "Open a link, file or data…"})) ui.memory.exchange.ask_for("open");
+    if (item({.name = "export", .label = "Export figures and data…"})) ui.memory.exchange.share("export");
     if (with_history) {
       if (item({.name = "undo", .label = "Undo", .icon = Icon::undo, .enabled = ui.can_travel(-1)})) ui.act("undo");
       if (item({.name = "redo", .label = "Redo", .icon = Icon::redo, .enabled = ui.can_travel(1)})) ui.act("redo");
@@ -112,11 +114,7 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
   }
   if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open("lessons");
   if (const std::string dialog = draw_menu(ui, right.take_left(34), !roomy); !dialog.empty()) Kit::open(dialog);
-  if (button(kit, right.take_right(width_of(kit, share)), share)) {
-    ui.act("pause");
-    ui.memory.copy_wanted = true;
-    Kit::open("share");
-  }
+  if (button(kit, right.take_right(width_of(kit, share)), share)) ui.memory.exchange.share("link");
 }
 
 void draw_shortcuts(Ui& ui) {

@@ -100,7 +100,7 @@ void draw_screen(Ui& ui) {
   draw_lessons(ui);
   draw_about(ui);
   draw_gallery(ui);
-  draw_share(ui);
+  draw_exchange(ui);
   draw_shortcuts(ui);
   // Last, since it must know what covers it.
   if (sheet && room.width() > 0) {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "experiment/view_check.hpp"
-#include "session/outline.hpp"
+#include "session/sharing.hpp"
 #include "ui/parts/slider_scale.hpp"
 
 namespace lateral::ui {

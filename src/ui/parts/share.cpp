@@ -1,60 +1,176 @@
-#include "ui/parts/ui.hpp"
+#include "experiment/spelling.hpp"
+#include "session/sharing.hpp"
+#include "ui/parts/dialogs.hpp"
 
 namespace lateral::ui {
 namespace {
 
-void draw_link(Ui& ui, Rect& flow, const std::string& link) {
+using Offer = Exchange::Offer;
+using Style = Button::Style;
+
+bool fits_address(const Offer& offer) {
+  return offer.link.size() <= experiment::longest_url;
+}
+
+void draw_link(Ui& ui, Rect& flow, const Offer& offer) {
   Kit& kit = ui.kit;
-  const bool copied = ui.memory.copied == link;
+  Exchange& memory = ui.memory.exchange;
+  if (!fits_address(offer)) return;
+  if (std::exchange(memory.copy_wanted, false)) kit.platform.copy(memory.copied = offer.link);
+  const bool copied = memory.copied == offer.link;
+  flow.top += 12;
   Rect line = flow.take_top(36);
   const Button copy{.name = "copy",
-                    .label = copied ? "Copied" : "Copy",
+                    .label = copied ? "Copied" : "Copy link",
                     .icon = copied ? Icon::check : Icon::none,
-                    .style = copied ? Button::Style::outlined : Button::Style::primary,
+                    .style = copied ? Style::outlined : Style::primary,
                     .on = copied};
   const Rect box = line.take_left(line.width() - 108);
-  field(kit, {"field:link", "Link", Control::Role::field, link, box}, link.substr(0, 400), Align::left);
-  if (button(kit, line.take_right(100), copy)) ui.memory.copy_wanted = true;
+  field(kit, {"field:link", "Link", Control::Role::field, offer.link, box}, offer.link.substr(0, 400), Align::left);
+  if (button(kit, line.take_right(100), copy)) memory.copy_wanted = true;
+}
+
+/// What the sender must know before passing the link on.
+void draw_cautions(Ui& ui, Rect& flow, const Offer& offer) {
+  const auto caution = [&](const std::string& name, const std::string& words) {
+    const float top = flow.top;
+    draw_remark(ui, flow, words, ui.theme.warning);
+    ui.kit.announce({"caution:" + name, {}, Control::Role::status, words, {flow.left, top, flow.right, flow.top}});
+  };
+  if (session::holds_data(ui.session.experiment())) {
+    caution("data", "The link holds your data, and so do the files made from it. Whoever has one has the data.");
+  }
+  if (offer.link.size() > session::longest_in_chat) {
+    caution("length", text::format("With {} characters, the link is too long for {}. Send a file instead.",
+                                   text::readable(static_cast<double>(offer.link.size())),
+                                   fits_address(offer) ? "a chat or a QR code" : "a browser’s address"));
+  }
+  if (ui.kit.platform.site().empty()) {
+    caution("address", text::format("Others cannot reach this copy of Lateral, so the link has no address in front. {}",
+                                    ui.kit.platform.has_page()
+                                        ? "Send them the saved page, or they can open the link in their own copy."
+                                        : "They can open the link or the file in their own copy."));
+  }
+}
+
+/// A button, with a line beside it on what it gives or why it cannot.
+bool draw_way(Ui& ui, Rect& flow, Button spec, std::string_view help) {
+  spec.style = Style::outlined;
+  flow.top += 8;
+  Rect words = flow;
+  const Rect area = words.take_left(128).take_top(34);
+  words.left += 12;
+  words.top += std::max(0.0F, (area.height() - ui.kit.height_of(help, ui.theme.small(), words.width())) / 2);
+  ui.kit.paragraph(words, help, ui.theme.small());
+  flow.top = std::max(area.bottom, words.top);
+  return button(ui.kit, area, spec);
+}
+
+void draw_qr_way(Ui& ui, Rect& flow, const Offer& offer) {
+  std::string_view obstacle;
+  if (offer.link.size() > session::longest_in_qr_code) obstacle = "The link is too long for one. Send a file instead.";
+  if (ui.kit.platform.site().empty()) obstacle = "It needs an address that phones can reach.";
+  if (draw_way(ui, flow, {.name = "qr", .label = "QR code", .enabled = obstacle.empty()},
+               obstacle.empty() ? "Fills the screen, for a class to scan." : obstacle)) {
+    show_qr_code(ui, offer.link);
+  }
+}
+
+/// Where the link cannot be used, the frame shows the saved page.
+void draw_iframe_way(Ui& ui, Rect& flow, const Offer& offer, const std::string& page_name) {
+  const bool by_link = !ui.kit.platform.site().empty() && fits_address(offer);
+  if (!by_link && !ui.kit.platform.has_page()) return;
+  if (!draw_way(ui, flow, {.name = "iframe", .label = "Embed code"},
+                by_link ? "Copies an iframe, for a course site or web slides."
+                        : "Copies an iframe that shows the saved page. Put that beside your own page.")) {
+    return;
+  }
+  const std::string& title = ui.session.view().text(view::title);
+  ui.memory.exchange.copied = session::iframe_snippet(by_link ? offer.link : page_name,
+                                                      title.empty() ? ui.session.experiment().preset->title : title);
+  ui.kit.platform.copy(ui.memory.exchange.copied);
+  ui.memory.exchange.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
+}
+
+void draw_ways(Ui& ui, Rect& flow, const Offer& offer) {
+  const Platform& platform = ui.kit.platform;
+  const std::string stem = session::file_stem(ui.session.experiment());
+  flow.top += 16;
+  ui.kit.canvas.segment({flow.left, flow.top}, {flow.right, flow.top}, {ui.theme.grid});
+  flow.top += 8;
+  draw_qr_way(ui, flow, offer);
+  if (platform.has_page() && draw_way(ui, flow, {.name = "save:page", .label = "Saved page"},
+                                      "One HTML file that holds Lateral and this experiment. It works offline.")) {
+    save(ui, stem + ".html", [&] { return session::saved_page(platform.page(), offer.fragment); });
+  }
+  if (draw_way(ui, flow, {.name = "save:link", .label = ".lateral file"},
+               "The link as a file, for any copy of Lateral and the command line.")) {
+    save(ui, stem + ".lateral", [&] { return "#" + offer.fragment + "\n"; });
+  }
+  draw_iframe_way(ui, flow, offer, stem + ".html");
+}
+
+void draw_moment(Ui& ui, Rect& flow) {
+  Exchange& memory = ui.memory.exchange;
+  const Choices moments{.name = "share-from",
+                        .options = {{"now", "At this step"}, {"start", "Playing from the start"}},
+                        .chosen = memory.from_start ? "start" : "now"};
+  if (const auto picked = segments(ui.kit, flow.take_top(34), moments)) {
+    memory.from_start = *picked == "start";
+    memory.copy_wanted = true;
+  }
+  draw_remark(ui, flow,
+              memory.from_start ? "The link plays this same run from its first step."
+                                : "The link brings back these very weights, bit for bit, in any browser and on the "
+                                  "desktop, and says whether it did.",
+              ui.theme.muted);
+}
+
+void draw_pages(Ui& ui, Rect& flow) {
+  Exchange& memory = ui.memory.exchange;
+  const Choices pages{.name = "share-page",
+                      .options = {{"link", "Link"}, {"class", "For a class"}, {"export", "Export"}},
+                      .chosen = memory.page};
+  const Rect head = flow.take_top(36);
+  ui.kit.canvas.segment({head.left, head.bottom}, {head.right, head.bottom}, {ui.theme.grid});
+  if (const auto picked = tabs(ui.kit, head, pages)) {
+    memory.page = *picked;
+    memory.outcome.reset();
+  }
+  flow.top += 14;
 }
 
 }  // namespace
 
-void draw_share(Ui& ui) {
-  Kit& kit = ui.kit;
-  Memory& memory = ui.memory;
-  kit.dialog("share", "Share this experiment", 560, [&](Rect& flow) {
-    const Choices moments{.name = "share-from",
-                          .options = {{"now", "At this step"}, {"start", "Playing from the start"}},
-                          .chosen = memory.share_from};
-    if (const auto picked = segments(kit, flow.take_top(34), moments)) {
-      memory.share_from = *picked;
-      memory.copy_wanted = true;
-    }
-    const bool exact = memory.share_from == "now";
-    flow.top += 10;
-    kit.paragraph(flow,
-                  exact
-                      ? "The link brings back these very weights, bit for bit, in any browser and on the desktop, and "
-                        "says whether it did."
-                      : "The link plays this same run from its first step.",
-                  coloured(ui.theme.body(), ui.theme.muted));
-    flow.top += 12;
+const Offer* offer_of(Ui& ui, bool from_start) {
+  const session::Session& session = ui.session;
+  // The link has its check only once the runs stand still at the step.
+  if (!from_start && (session.playing() || !session.arrived())) return nullptr;
+  std::optional<Offer>& offer = ui.memory.exchange.offer;
+  if (!offer || offer->revision != session.revision() || offer->from_start != from_start) {
+    const std::string fragment = from_start ? session.link_from_start() : session.link();
+    offer = {session.revision(), from_start, fragment, ui.kit.platform.site() + "#" + fragment,
+             session::exports_of(session)};
+  }
+  return &*offer;
+}
 
-    // The link has its check only once the runs stand still at the step.
-    if (exact && (ui.session.playing() || !ui.session.arrived())) {
-      kit.label(flow.take_top(36), "Training up to this step…", ui.theme.body());
-      return;
+void draw_share(Ui& ui) {
+  const Exchange& memory = ui.memory.exchange;
+  ui.kit.dialog("share", "Share this experiment", 580, [&](Rect& flow) {
+    draw_pages(ui, flow);
+    if (memory.page == "link") draw_moment(ui, flow);
+    if (memory.page == "class") draw_class_page(ui, flow);
+    const Offer* offer = offer_of(ui, memory.from_start && memory.page != "export");
+    if (offer == nullptr) return draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
+    if (memory.page == "export") {
+      draw_export_page(ui, flow, *offer);
+    } else {
+      draw_link(ui, flow, *offer);
+      draw_cautions(ui, flow, *offer);
     }
-    const std::string site = kit.platform.site();
-    const std::string link = site + "#" + (exact ? ui.session.link() : ui.session.link_from_start());
-    if (std::exchange(memory.copy_wanted, false)) kit.platform.copy(memory.copied = link);
-    draw_link(ui, flow, link);
-    if (!site.empty()) return;
-    flow.top += 12;
-    kit.paragraph(flow,
-                  "Others cannot reach this copy of Lateral, so the link has no address in front. They can paste it "
-                  "into their own copy with Ctrl+V, or give it to the command line.",
-                  coloured(ui.theme.body(), ui.theme.warning));
+    if (memory.page == "link") draw_ways(ui, flow, *offer);
+    draw_outcome(ui, flow);
   });
 }
 

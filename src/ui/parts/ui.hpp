@@ -5,6 +5,7 @@
 #include "session/session.hpp"
 #include "session/worksheet.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/parts/exchange.hpp"
 
 namespace lateral::ui {
 
@@ -33,9 +34,7 @@ struct Memory {
   bool more = false;
   bool drawer = false;  ///< The controls are out, on a narrow screen.
   std::string gallery_lab;
-  std::string share_from = "now";
-  bool copy_wanted = false;
-  std::string copied;
+  Exchange exchange;
   std::vector<session::Notice> dismissed;  ///< Those that the session goes on giving, such as that a run diverged.
   std::optional<Drag> drag;
   std::optional<Crosshair> crosshair;
@@ -59,6 +58,7 @@ struct Ui {
   Memory& memory;
   const Theme& theme;
   std::vector<Request> requests;
+  std::function<void()> afterwards;  ///< Work that is no named action, such as opening a file.
 
   void act(std::string_view action, std::string argument = {}, Phase phase = Phase::done);
   void set(std::string_view key, std::string_view value, Phase phase = Phase::done);
@@ -97,7 +97,7 @@ void draw_worksheet(Ui& ui, const session::Worksheet& sheet, Rect area);
 void draw_lessons(Ui& ui);
 void draw_about(Ui& ui);
 void draw_gallery(Ui& ui);
-void draw_share(Ui& ui);
+void draw_exchange(Ui& ui);
 void draw_shortcuts(Ui& ui);
 
 /// A run's metric as people read it, or a dash until it has been measured.

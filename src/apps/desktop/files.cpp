@@ -1,0 +1,87 @@
+// The window's services for files.
+#include <cstdlib>
+#include <filesystem>
+
+#include "apps/desktop/window.hpp"
+#include "base/error.hpp"
+#include "experiment/source.hpp"
+#include "io/file.hpp"
+
+namespace lateral::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path home() {
+  const char* path = std::getenv("HOME");
+  return path ? path : ".";
+}
+
+/// Where a package has the page, or else a build. Empty if neither does.
+fs::path find_page() {
+  std::error_code missing;
+  const fs::path root = fs::read_symlink("/proc/self/exe", missing).parent_path().parent_path();
+  for (const char* place : {"lateral.html", "web/index.html"}) {
+    if (fs::is_regular_file(root / place, missing)) return root / place;
+  }
+  return {};
+}
+
+const fs::path& page_path() {
+  static const fs::path path = find_page();
+  return path;
+}
+
+/// A path as people paste it: perhaps in quotes, or from their home folder.
+fs::path typed_path(std::string_view typed) {
+  if (typed.size() > 2 && typed.front() == typed.back() && (typed.front() == '"' || typed.front() == '\'')) {
+    typed = typed.substr(1, typed.size() - 2);
+  }
+  return typed.starts_with("~/") ? home() / typed.substr(2) : fs::path(typed);
+}
+
+}  // namespace
+
+std::string Window::save(const std::string& name, std::string_view bytes) {
+  std::error_code missing;
+  const fs::path downloads = home() / "Downloads";
+  const std::string path = io::unused_path(fs::is_directory(downloads, missing) ? downloads : fs::current_path(), name);
+  io::write_file(path, bytes);
+  return "Saved as " + path;
+}
+
+bool Window::has_page() const {
+  return !page_path().empty();
+}
+
+std::string Window::page() const {
+  return io::read_file(page_path(), experiment::largest_upload);
+}
+
+bool Window::open_path(const std::string& typed) {
+  const fs::path path = typed_path(typed);
+  std::error_code missing;
+  if (fs::exists(path, missing)) {
+    open_file(path);
+    return true;
+  }
+  // Every link has an =.
+  if (typed.find('=') == std::string::npos && !typed.starts_with("http")) {
+    throw BadInput("{} is not a link, and there is no file of that name.", text::quote(typed));
+  }
+  return false;
+}
+
+void Window::open_file(const std::string& path) {
+  const std::string name = fs::path(path).filename();
+  std::error_code problem;
+  const auto size = static_cast<double>(fs::file_size(path, problem));
+  try {
+    if (problem) throw FileError(text::format("Cannot read {}: {}.", path, problem.message()));
+    if (screen_->admits(name, size)) screen_->open_file(name, io::read_file(path, experiment::largest_upload));
+  } catch (const std::runtime_error& failure) {
+    screen_->refuse(failure.what());
+  }
+}
+
+}  // namespace lateral::desktop

@@ -1,0 +1,137 @@
+#include "session/opening.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "experiment/source.hpp"
+#include "experiment/spelling.hpp"
+
+namespace lateral::session {
+
+namespace {
+
+using enum FileKind;
+
+struct Ending {
+  std::string_view text;
+  std::optional<FileKind> kind;  ///< None if the name does not tell.
+  std::size_t most_bytes = experiment::largest_upload;
+};
+
+constexpr std::size_t largest_lesson = 1 << 20;
+
+constexpr std::array endings{Ending{"lateral", link, experiment::longest_link},
+                             Ending{"md", lesson, largest_lesson},
+                             Ending{"markdown", lesson, largest_lesson},
+                             Ending{"png", picture},
+                             Ending{"jpg", picture},
+                             Ending{"jpeg", picture},
+                             Ending{"jfif", picture},
+                             Ending{"csv", table},
+                             Ending{"tsv", table},
+                             Ending{"tab", table},
+                             Ending{"dat", table},
+                             Ending{"data", table},
+                             Ending{"txt"},
+                             Ending{""}};
+
+const Ending& ending_of(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  const std::string own = dot == std::string_view::npos ? "" : text::lower(name.substr(dot + 1));
+  for (const Ending& ending : endings) {
+    if (ending.text == own) return ending;
+  }
+  throw BadInput(
+      "{} cannot be opened. Lateral opens a .lateral file, a lesson in Markdown (.md), a picture saved as PNG or "
+      "JPEG, and a table saved as CSV.",
+      text::quote(name));
+}
+
+}  // namespace
+
+void admit_file(std::string_view name, double bytes) {
+  const std::size_t most = ending_of(name).most_bytes;
+  if (bytes == 0) throw BadInput("{} is empty.", text::quote(name));
+  if (bytes > static_cast<double>(most)) {
+    throw BadInput("{} is larger than {} MB, which is the limit.", text::quote(name), most >> 20);
+  }
+}
+
+FileKind kind_of_file(std::string_view name, std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return picture;
+  if (const auto kind = ending_of(name).kind) return *kind;
+  // Editors and mail programs add .txt to a name. A sweep's table has links too, but not on its first line.
+  const std::string_view start = text::trim(bytes);
+  return text::lower(start.substr(0, start.find('\n'))).find("preset=") != std::string::npos ? link : table;
+}
+
+void attach(Session& session, FileKind kind, const lab::Upload& upload) {
+  const std::string_view preset = kind == picture ? "preset=masks-photos" : "preset=experts-fig4";
+  experiment::Link attached = experiment::attach(preset, session.labs(), upload);
+  for (const lab::Parameter* kept : {&experiment::view::theme, &experiment::view::projector}) {
+    attached.experiment.view.set(*kept, session.view()[*kept]);
+  }
+  session.open(experiment::write_link(attached.experiment), Session::Opening::play);
+  for (const std::string& note : attached.warnings) session.notify({Notice::Level::note, note});
+}
+
+std::unique_ptr<TableDraft> open_file(Session& session, const std::string& name, std::string bytes) {
+  switch (kind_of_file(name, bytes)) {
+    case link: session.open(bytes, Session::Opening::play); break;
+    case lesson: session.act("own-lesson", bytes); break;
+    case picture: attach(session, picture, {name, std::move(bytes)}); break;
+    case table: return std::make_unique<TableDraft>(name, std::move(bytes));
+  }
+  return nullptr;
+}
+
+TableDraft::TableDraft(std::string name, std::string bytes)
+    : name_(std::move(name)), bytes_(std::move(bytes)), table_(bytes_) {
+  try {
+    choice_ = io::choose_columns(table_);
+  } catch (const BadInput&) {
+    // The person may see a choice where Lateral sees none.
+    choice_ = {.target = no_target};
+  }
+}
+
+bool TableDraft::has(int column, Role role) const {
+  if (role == Role::target) return choice_.target == column;
+  return std::ranges::count(role == Role::input ? choice_.inputs : choice_.context, column) > 0;
+}
+
+bool TableDraft::suits(int column, Role role) const {
+  const io::Table::Kind kind = table_.columns()[column].kind;
+  return kind == io::Table::Kind::numbers || (role == Role::target && kind == io::Table::Kind::text);
+}
+
+void TableDraft::flip(int column, Role role) {
+  if (role == Role::target) {
+    choice_.target = column;
+    choice_.classes = table_.columns()[column].kind != io::Table::Kind::numbers;
+    std::erase(choice_.inputs, column);
+    std::erase(choice_.context, column);
+    return;
+  }
+  std::vector<int>& columns = role == Role::input ? choice_.inputs : choice_.context;
+  if (std::erase(columns, column) == 0) columns.insert(std::ranges::lower_bound(columns, column), column);
+  if (choice_.target == column) choice_.target = no_target;
+}
+
+std::string TableDraft::name_of(int column) const {
+  const std::string& own = table_.columns()[column].name;
+  return std::ranges::count(table_.columns(), own, &io::Table::Column::name) == 1 ? own : std::to_string(column + 1);
+}
+
+lab::Upload TableDraft::upload() const {
+  if (choice_.target == no_target) throw BadInput("Choose the target: the column to predict.");
+  if (choice_.inputs.empty()) throw BadInput("Choose at least one input.");
+  lab::Upload upload{name_, bytes_};
+  for (const int column : choice_.context) upload.context.push_back(name_of(column));
+  for (const int column : choice_.inputs) upload.inputs.push_back(name_of(column));
+  upload.target = name_of(choice_.target) + (choice_.classes ? ":classes" : ":number");
+  return upload;
+}
+
+}  // namespace lateral::session

@@ -1,0 +1,85 @@
+#include "session/sharing.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/error.hpp"
+#include "experiment/view.hpp"
+#include "experiment/view_check.hpp"
+#include "figure/svg.hpp"
+
+namespace lateral::session {
+
+namespace view = experiment::view;
+
+bool holds_data(const experiment::Experiment& experiment) {
+  return std::ranges::any_of(experiment.values, [](const auto& entry) {
+    return entry.first.parameter->key == "data" && *entry.second != entry.first.parameter->fallback;
+  });
+}
+
+std::string file_stem(const experiment::Experiment& experiment) {
+  constexpr std::size_t longest = 60;
+  std::string stem;
+  for (const unsigned char byte : text::lower(experiment.view.text(view::title))) {
+    const bool continues_letter = (byte & 0xC0U) == 0x80U;
+    if (stem.size() >= longest && !continues_letter) break;
+    if (byte >= 0x80 || std::isalnum(byte) != 0) {
+      stem += static_cast<char>(byte);
+    } else if (!stem.empty() && !stem.ends_with('-')) {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? std::string(experiment.preset->key) : stem;
+}
+
+std::string iframe_snippet(std::string_view address, std::string_view title) {
+  return text::format(R"(<iframe src="{}" title="{}" width="100%" height="720" style="border: 0" )"
+                      R"(allow="clipboard-write"></iframe>)",
+                      figure::escape_markup(address), figure::escape_markup(title));
+}
+
+std::string saved_page(std::string page, std::string_view fragment) {
+  constexpr std::string_view opening = R"(<script id="experiment" type="text/plain">)";
+  const std::size_t tag = page.find(opening);
+  const std::size_t end = page.find("</script>", tag);
+  if (end == std::string::npos) throw BadInput("This copy of Lateral's page has no place for an experiment.");
+  // A written link has no <, so it cannot end the script.
+  const std::size_t start = tag + opening.size();
+  return page.replace(start, end - start, fragment);
+}
+
+std::vector<const lab::Parameter*> hideable_controls(const lab::Lab& lab) {
+  std::vector<const lab::Parameter*> found;
+  for (const lab::Place place : {lab::Place::main, lab::Place::more}) {
+    for (const lab::Parameter* parameter : lab.parameters) {
+      if (parameter->place == place && parameter->timing != lab::Timing::view) found.push_back(parameter);
+    }
+    if (place == lab::Place::main) found.push_back(&lab::seed);
+  }
+  return found;
+}
+
+bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter) {
+  const std::vector<std::string> keys = experiment::listed_keys(experiment, view::controls);
+  if (std::ranges::count(keys, text::format("-{}", parameter.key)) > 0) return false;
+  return std::ranges::count(keys, parameter.key) > 0 ||
+         std::ranges::all_of(keys, [](const std::string& listed) { return listed.starts_with('-'); });
+}
+
+std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown) {
+  std::vector<std::string> offered;
+  std::vector<std::string> hidden;
+  for (const lab::Parameter* parameter : hideable_controls(*experiment.lab)) {
+    if (parameter->key == key ? shown : is_offered(experiment, *parameter)) {
+      offered.emplace_back(parameter->key);
+    } else {
+      hidden.push_back(text::format("-{}", parameter->key));
+    }
+  }
+  // "none" would take away Compare and Many runs as well.
+  return text::join(!offered.empty() && offered.size() < hidden.size() ? offered : hidden, "_");
+}
+
+}  // namespace lateral::session

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "experiment/experiment.hpp"
+
+/// The forms in which an experiment is passed on.
+namespace lateral::session {
+
+/// In bytes. Chat programs cut or refuse longer messages, and a denser code cannot be read across a room.
+inline constexpr std::size_t longest_in_chat = 2000;
+inline constexpr std::size_t longest_in_qr_code = 1273;
+
+/// Whether a user's table or picture is in the link.
+bool holds_data(const experiment::Experiment& experiment);
+
+/// The start of the names of its files: the teacher's title, made safe for any file system, or else the preset's key.
+std::string file_stem(const experiment::Experiment& experiment);
+
+/// HTML that shows an address inside another page.
+std::string iframe_snippet(std::string_view address, std::string_view title);
+
+/// Lateral's page, or a saved one, with this fragment in it. Throws BadInput if `page` is neither.
+std::string saved_page(std::string page, std::string_view fragment);
+
+/// The controls that a teacher can hide, in the order of the column.
+std::vector<const lab::Parameter*> hideable_controls(const lab::Lab& lab);
+
+/// Whether the view's `controls` leaves a control in sight.
+bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter);
+
+/// The value of the view's `controls` that shows or hides one control and leaves the others as they are.
+std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown);
+
+}  // namespace lateral::session

@@ -1,0 +1,97 @@
+#include "base/error.hpp"
+#include "session/opening.hpp"
+#include "ui/parts/dialogs.hpp"
+
+namespace lateral::ui {
+namespace {
+
+using session::TableDraft;
+using Role = TableDraft::Role;
+
+constexpr std::array<std::pair<Role, std::string_view>, 3> roles{
+    {{Role::input, "Input"}, {Role::context, "Context"}, {Role::target, "Target"}}};
+constexpr float role_width = 70;
+
+std::string first_values(const io::Table& table, int column) {
+  std::vector<std::string> values;
+  for (int row = 0; row < std::min(table.rows(), 8); ++row) {
+    const std::string_view cell = text::trim(table.cell(row, column));
+    values.emplace_back(cell.empty() ? "–" : cell);
+  }
+  return text::replace_all(text::join(values, "   "), "\n", " ");
+}
+
+void draw_table_column(Ui& ui, Rect& flow, TableDraft& draft, int column) {
+  Kit& kit = ui.kit;
+  Rect line = flow.take_top(46);
+  kit.canvas.segment({line.left, line.top}, {line.right, line.top}, {ui.theme.grid});
+  Rect chips = line.take_right(roles.size() * role_width).inset(0, 9);
+  const std::string& name = draft.table().columns()[column].name;
+  if (ScreenCanvas::shows(line)) {
+    line = line.inset(0, 5);
+    kit.label(line.take_top(19), name, bold(ui.theme.body()));
+    kit.label(line, first_values(draft.table(), column), ui.theme.small());
+  }
+  for (const auto& [role, label] : roles) {
+    const Rect place = chips.take_left(role_width).take_right(role_width - 3);
+    const Button chip{.name = text::format("{}:{}", text::lower(label), column + 1),
+                      .label = std::string(label),
+                      .help = text::format("{}: {}", label, name),
+                      .style = Button::Style::chip,
+                      .on = draft.has(column, role)};
+    if (!draft.suits(column, role) || !button(kit, place, chip)) continue;
+    draft.flip(column, role);
+    ui.memory.exchange.outcome.reset();
+  }
+}
+
+void train(session::Session& session, Exchange& memory) {
+  try {
+    session::attach(session, session::FileKind::table, memory.table->upload());
+    memory.table.reset();
+  } catch (const BadInput& refusal) {
+    memory.outcome = {session::Notice::Level::error, refusal.what()};
+  }
+}
+
+/// It stands above the columns, of which there may be hundreds.
+void draw_decision(Ui& ui, Rect& flow, TableDraft& draft) {
+  flow.top += 12;
+  Rect line = flow.take_top(36);
+  const Choices kinds{.name = "predict",
+                      .options = {{"number", "A number"}, {"classes", "Classes"}},
+                      .chosen = draft.classes() ? "classes" : "number"};
+  ui.kit.label(line.take_left(56), "Predict", ui.theme.body());
+  if (const auto picked = segments(ui.kit, line.take_left(width_of_segments(ui.kit, kinds)).inset(0, 1), kinds)) {
+    draft.set_classes(*picked == "classes");
+  }
+  if (button(ui.kit, line.take_right(88), {.name = "train", .label = "Train", .style = Button::Style::primary})) {
+    ui.afterwards = [&ui] { train(ui.session, ui.memory.exchange); };
+  }
+  draw_outcome(ui, flow);
+  flow.top += 14;
+}
+
+}  // namespace
+
+void draw_table_choice(Ui& ui) {
+  ui.kit.dialog("table", "Choose the columns", 640, [&](Rect& flow) {
+    TableDraft* draft = ui.memory.exchange.table.get();
+    if (draft == nullptr) {
+      ui.kit.unsettled = true;
+      return Kit::close();
+    }
+    const io::Table& table = draft->table();
+    const int columns = static_cast<int>(table.columns().size());
+    ui.kit.paragraph(flow,
+                     text::format("{} has {} rows. The experts learn to predict the target from the inputs. They "
+                                  "divide the work by the context, or by the inputs if you choose none.",
+                                  text::quote(draft->name()), text::readable(table.rows())),
+                     coloured(ui.theme.body(), ui.theme.muted));
+    for (const std::string& note : table.notes()) draw_remark(ui, flow, note, ui.theme.muted);
+    draw_decision(ui, flow, *draft);
+    for (int column = 0; column < columns; ++column) draw_table_column(ui, flow, *draft, column);
+  });
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,51 @@
+#include "session/sharing.hpp"
+#include "ui/parts/dialogs.hpp"
+
+namespace lateral::ui {
+namespace {
+
+void draw_words(Ui& ui, Rect& flow, const lab::Parameter& parameter, std::string_view hint) {
+  const std::string& words = ui.session.view().text(parameter);
+  ui.kit.label(flow.take_top(24), parameter.label, bold(ui.theme.body()));
+  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), Control::Role::field,
+                        words, flow.take_top(34)};
+  std::string shown = text::replace_all(words.empty() ? hint : words, "\n", " ");
+  if (!ui.kit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
+  if (const auto typed = field(ui.kit, control, shown, Align::left)) ui.set(parameter.key, text::trim(*typed));
+  flow.top += 10;
+}
+
+void draw_controls(Ui& ui, Rect& flow) {
+  const experiment::Experiment& experiment = ui.session.experiment();
+  Rect line = flow.take_top(28);
+  const bool all = ui.session.view().text(view::controls).empty();
+  const Button whole{.name = all ? "offer-none" : "offer-all", .label = all ? "Hide all" : "Show all"};
+  if (button(ui.kit, line.take_right(width_of(ui.kit, whole)), whole)) ui.set(view::controls.key, all ? "none" : "");
+  ui.kit.label(line, "Controls that students see", bold(ui.theme.body()));
+
+  auto controls = session::hideable_controls(ui.lab());
+  std::erase_if(controls, [&](const lab::Parameter* control) { return !ui.session.settings().applies(*control); });
+  std::vector<Button> chips;
+  for (const lab::Parameter* control : controls) {
+    const bool shown = session::is_offered(experiment, *control);
+    chips.push_back({.name = text::format("offer:{}", control->key),
+                     .label = std::string(control->label),
+                     .icon = shown ? Icon::check : Icon::close,
+                     .style = Button::Style::chip,
+                     .on = shown});
+  }
+  if (const auto pressed = draw_wrapped(ui, flow, chips, 28)) {
+    ui.set(view::controls.key, session::controls_with(experiment, controls[*pressed]->key, !chips[*pressed].on));
+  }
+}
+
+}  // namespace
+
+void draw_class_page(Ui& ui, Rect& flow) {
+  draw_words(ui, flow, view::title, "Week 3: what does the rate do?");
+  draw_words(ui, flow, view::note, "What should students try, and what should they tell you?");
+  draw_controls(ui, flow);
+  flow.top += 6;
+}
+
+}  // namespace lateral::ui

@@ -1,0 +1,68 @@
+#include "experiment/spelling.hpp"
+#include "session/sharing.hpp"
+#include "ui/gl/slide.hpp"
+#include "ui/parts/dialogs.hpp"
+
+namespace lateral::ui {
+namespace {
+
+void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const std::string& link) {
+  Rect line = flow.take_top(36).inset(0, 3);
+  Rect buttons = line.take_right(132);
+  ui.kit.label(line, exhibit.title, ui.theme.body());
+  if (exhibit.working || !exhibit.figure) {
+    return ui.kit.label(buttons, "Working…", aligned(ui.theme.small(), Align::right));
+  }
+  for (const auto& [format, write] : {std::pair{"SVG", &figure::to_svg}, {"PNG", &to_png}}) {
+    const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format));
+    buttons.left += 6;
+    const Button spec{.name = "save:" + ending,
+                      .label = format,
+                      .help = text::format("Save “{}” as {}", exhibit.title, format),
+                      .style = Button::Style::outlined};
+    if (!button(ui.kit, buttons.take_left(60), spec)) continue;
+    const figure::SvgOptions options{.link = link,
+                                     .camera = ui.look().camera,
+                                     .heat_maps = ui.look().heat_maps,
+                                     .dark = ui.session.view().text(view::theme) == "dark"};
+    save(ui, session::export_name(ui.session, ending), [&] { return write(*exhibit.figure, options); });
+  }
+}
+
+/// A line of buttons for each subject.
+void draw_numbers(Ui& ui, Rect& flow, std::span<const session::Export> exports) {
+  while (!exports.empty()) {
+    std::vector<Button> buttons;
+    for (const session::Export& file : exports) {
+      if (file.subject != exports.front().subject) break;
+      buttons.push_back({.name = "save:" + file.key, .label = file.name, .style = Button::Style::outlined});
+    }
+    ui.kit.label(flow.take_top(26).take_bottom(20), exports.front().subject, ui.theme.body());
+    if (const auto pressed = draw_wrapped(ui, flow, buttons, 30)) {
+      save(ui, session::export_name(ui.session, exports[*pressed].key), exports[*pressed].bytes);
+    }
+    exports = exports.subspan(buttons.size());
+  }
+}
+
+}  // namespace
+
+void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
+  draw_section(ui, flow, "Figures on show", "Each is laid out as a slide, and carries the link that brings it back.");
+  flow.top -= 4;
+  // A link that is too long for an address is read only without one.
+  const bool as_address = offer.link.size() <= experiment::longest_url;
+  for (const session::Exhibit& exhibit : ui.session.exhibits()) {
+    draw_figure_row(ui, flow, exhibit, as_address ? offer.link : offer.fragment);
+  }
+  if (session::holds_data(ui.session.experiment())) {
+    draw_remark(ui, flow, "That link holds your data. Whoever has the file has the data.", ui.theme.warning);
+  }
+  flow.top += 14;
+  draw_section(ui, flow, "Numbers",
+               "Weights for NumPy and the error curve, at this step. Seeds and sweeps join them once they are done.");
+  flow.top -= 8;
+  draw_numbers(ui, flow, offer.exports);
+}
+
+}  // namespace lateral::ui
