@@ -77,7 +77,10 @@ Switch read_switch(const Path& path, const Field& field) {
 
 void throw_switch(Experiment& experiment, const Switch& which) {
   const int run = which.path.run;
-  if (which.path.at != from_start) return experiment.remove_changes(run, which.path.at);
+  if (which.path.at != from_start) {
+    experiment.remove_changes(run, which.path.at);
+    return;
+  }
   if (which.word != "on") experiment.remove_run(run);
   if (which.word != "off") experiment.runs[run] = which.word == "pinned" ? Presence::pinned : Presence::following;
 }

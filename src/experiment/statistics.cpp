@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "base/error.hpp"
 
@@ -23,7 +24,7 @@ double quantile(const std::vector<double>& sorted, double share) {
 
 /// The largest k for which fewer than k of n values lie below the true median with a chance of at most 2.5%.
 int interval_rank(int count) {
-  double log_chance = -count * std::log(2.0);
+  double log_chance = -count * std::numbers::ln2;
   double tail = 0;
   for (int below = 0;; ++below) {
     tail += std::exp(log_chance);

@@ -74,7 +74,7 @@ struct Reader {
   }
 
   void take_text(MD_TEXTTYPE type, std::string_view source) {
-    if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) return add(" ");
+    if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) source = " ";
     add(type == MD_TEXT_ENTITY ? without_entities(source) : std::string(source));
   }
 

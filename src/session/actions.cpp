@@ -28,8 +28,11 @@ void perform(State& state, [[maybe_unused]] std::string_view argument, [[maybe_u
 }
 
 void play(State& state) {
-  if (state.player.playing()) return state.player.pause();
-  state.player.play();
+  if (state.player.playing()) {
+    state.player.pause();
+  } else {
+    state.player.play();
+  }
 }
 
 void pause(State& state) {
@@ -71,8 +74,11 @@ void open(State& state, std::string_view link, Session::Opening opening) {
 }
 
 void edit(State& state, std::string_view fields, Phase phase) {
-  if (experiment::is_whole_link(fields)) return open(state, fields, Session::Opening::at_end);
-  state.edit(experiment::edited(state.experiment, fields), phase);
+  if (experiment::is_whole_link(fields)) {
+    open(state, fields, Session::Opening::at_end);
+  } else {
+    state.edit(experiment::edited(state.experiment, fields), phase);
+  }
 }
 
 void set(State& state, std::string_view field, Phase phase) {

@@ -98,7 +98,10 @@ bool Batches::work(double seconds) {
 }
 
 void Batches::take(Kind kind, experiment::Batch::Result result) {
-  if (kind == claims) return inquiry_->take(std::move(result));
+  if (kind == claims) {
+    inquiry_->take(std::move(result));
+    return;
+  }
   // A link can hold megabytes of data, and the sweep can write it again.
   result.report.link = std::string();
   surveys_[kind]->reports[result.index] = std::make_shared<const experiment::Report>(std::move(result.report));

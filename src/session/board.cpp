@@ -38,8 +38,9 @@ bool Board::work() {
       made = {.title = exhibit.title, .caption = problem.what()};
     }
     exhibit.working = latest.working();
-    if (made) exhibit.figure = std::make_shared<const figure::Figure>(*std::move(made));
-    return made.has_value();
+    if (!made) return false;
+    exhibit.figure = std::make_shared<const figure::Figure>(*std::move(made));
+    return true;
   }
   return false;
 }

@@ -66,7 +66,10 @@ void Player::tick() {
   if (!playing_ || !scene_is_current_) return;
   const Step steps = plan_.extent.steps;
   const auto has_diverged = [](const lab::Scene::Run& run) { return run.model->diverged(); };
-  if (step_ == steps || std::ranges::all_of(scene_.runs, has_diverged)) return pause();
+  if (step_ == steps || std::ranges::all_of(scene_.runs, has_diverged)) {
+    pause();
+    return;
+  }
 
   // A hidden tab or a slow frame does not skip ahead.
   const double previous = std::exchange(last_tick_, now());

@@ -65,7 +65,8 @@ void State::open(experiment::Link link, Session::Opening opening) {
   if (!link.experiment.step && opening == Session::Opening::play) player.play();
   adopt(link.experiment);
 
-  verification = link.edited ? Verification::edited : link.expected_state ? Verification::pending : Verification::none;
+  verification = link.expected_state ? Verification::pending : Verification::none;
+  if (link.edited) verification = Verification::edited;
   for (const std::string& warning : link.warnings) notices.push_back({Notice::Level::warning, warning});
   opened = std::move(link);
 }

@@ -107,16 +107,23 @@ figure::Grid medians(const Sweep& sweep, const Layer& layer) {
   return grid;
 }
 
+/// A few wild runs would take the whole scale, so it stops at three times the middle half's width beyond that half.
 figure::Scale scale_of(const std::vector<Layer>& layers, const lab::Metric& metric) {
-  std::vector<float> values;
+  std::vector<double> values;
   for (const Layer& layer : layers) {
     for (const std::optional<Summary>& cell : layer.cells) {
-      if (cell && std::isfinite(cell->median)) values.push_back(static_cast<float>(cell->median));
+      if (cell && std::isfinite(cell->median)) values.push_back(cell->median);
     }
   }
   if (values.empty()) values = {0};
-  const auto [low, high] = std::ranges::minmax(values);
-  return {.low = low, .high = high > low ? high : low + 1, .label = std::string(metric.label)};
+  const auto [low, largest] = std::ranges::minmax(values);
+  const Summary middle = experiment::summarise(values);
+  const double fence = middle.upper_quartile + 3 * (middle.upper_quartile - middle.lower_quartile);
+  const bool is_cut = fence < largest && fence > middle.upper_quartile;
+  const double high = is_cut ? fence : largest;
+  return {.low = static_cast<float>(low),
+          .high = static_cast<float>(high > low ? high : low + 1),
+          .label = text::format("{}{}", metric.label, is_cut ? " (cut off)" : "")};
 }
 
 figure::Panel heat_map(const Sweep& sweep, const Layer& layer, const figure::Scale& /*scale*/) {
@@ -139,7 +146,8 @@ figure::Panel heat_map(const Sweep& sweep, const Layer& layer, const figure::Sca
 }
 
 figure::Panel surface(const Sweep& sweep, const Layer& layer, const figure::Scale& scale) {
-  const figure::Grid heights = medians(sweep, layer);
+  figure::Grid heights = medians(sweep, layer);
+  for (float& height : heights.values) height = std::min(height, scale.high);
   return figure::Surface{
       .title = layer.label,
       .x = axis_of(sweep.variations()[1], 0),

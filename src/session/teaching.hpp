@@ -33,8 +33,8 @@ experiment::Link link_at(const Place& place, const lab::Settings& view, lab::Lab
 /// The view with a teacher's own lesson in it. Throws BadInput, naming the step, if any of its links is bad.
 lab::Settings with_own_lesson(lab::Settings view, std::string_view markdown, lab::Labs labs);
 
-/// The view with a built-in lesson in it, or with none if `key` is empty.
-lab::Settings with_lesson(lab::Settings view, std::string_view key);
+/// The view with a built-in lesson in it, or with none if its key is empty.
+lab::Settings with_lesson(lab::Settings view, std::string_view lesson);
 
 /// What the student wrote for the present step, or for the teacher's question if no lesson is open.
 std::string answer_in(const lab::Settings& view);

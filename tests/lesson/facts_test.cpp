@@ -75,7 +75,7 @@ bool holds(const Experiment& experiment, const std::string& words, std::string_v
     const auto sign = std::ranges::find_if(parts, [](std::string_view part) { return part == "<" || part == ">"; });
     const double left = side(experiment, {parts.begin(), sign});
     const double right = sign == parts.end() ? 0 : side(experiment, {sign + 1, parts.end()});
-    const bool is_true = sign == parts.end() ? states(words, left) : *sign == "<" ? left < right : left > right;
+    const bool is_true = sign == parts.end() ? states(words, left) : left != right && (left < right) == (*sign == "<");
     if (!is_true) MESSAGE(text::format("For \"{}\", {} is {}", words, clause, left));
     return is_true;
   });
@@ -118,7 +118,7 @@ TEST_CASE("every step of every lesson opens, shows its figures and tells the tru
     CAPTURE(lesson.key);
     testing::TestSession session("lesson=" + lesson.key);
     for (bool more = true; more; session.act("lesson-next")) {
-      const session::Place place = session.place();
+      const session::Place& place = session.place();
       CAPTURE(place.present().title);
       CHECK(session.notices().empty());
       const Experiment experiment = session::link_at(place, {}, all_labs()).experiment;

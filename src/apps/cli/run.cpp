@@ -59,7 +59,8 @@ std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report&
       lines += text::format("  {:<20}{}\n", metric.key, experiment::describe_metric(metric, found->second));
     }
   }
-  const char* const verdict = !report.verified ? "" : *report.verified ? ", verified" : ", NOT VERIFIED";
+  std::string_view verdict;
+  if (report.verified) verdict = *report.verified ? ", verified" : ", NOT VERIFIED";
   return lines + text::format("Check {}{}\n{}\n", report.check, verdict, report.link);
 }
 
