@@ -173,7 +173,9 @@ void write_answer(State& state, std::string_view answer, Phase phase) {
   edit(state, experiment::write_field(view::answers.key, answers_with(state.experiment.view, answer)), phase);
 }
 
-void stop_batches(State& state) {
+void stop_work(State& state) {
+  if (const std::optional<Step> reached = state.player.on_the_way())
+    stop_at(state, std::min(*reached, state.player.step()));
   state.batches.stop();
 }
 
@@ -211,7 +213,7 @@ constexpr std::array table{
     Action{"lesson-back", "Go back in the lesson", "", "[", perform<lesson_back>},
     Action{"lesson-close", "Close the lesson", "", "", perform<close_lesson>},
     Action{"answer", "Write your answer", "the text", "", perform<write_answer>},
-    Action{"stop", "Stop the batch", "", "", perform<stop_batches>},
+    Action{"stop", "Stop the work under way", "", "", perform<stop_work>},
     Action{"resume", "Go on with the batch", "", "", perform<resume_batches>},
     Action{"dismiss", "Dismiss the notices", "", "", perform<dismiss>},
 };

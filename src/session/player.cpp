@@ -95,6 +95,7 @@ bool Player::work() {
     if (there) arrival_ = runs_.snapshot(target);
     scene_ = there ? arrival_->scene : runs_.scene();
     scene_is_current_ = there && !waiting_edit_;
+    on_the_way_ = there || playing_ ? std::nullopt : std::optional(scene_.runs.front().model->step());
     waiting_since_ = now();
   }
   if (waiting_edit_ && (there || overdue)) adopt_edit();

@@ -29,6 +29,9 @@ class Player {
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] bool arrived() const { return scene_is_current_; }
 
+  /// How far run a has got in a seek that is taking long enough to be shown unfinished.
+  [[nodiscard]] std::optional<Step> on_the_way() const { return on_the_way_; }
+
   /// Run a's plan in the latest edit.
   [[nodiscard]] const experiment::Plan& plan() const { return plan_; }
 
@@ -48,6 +51,7 @@ class Player {
   lab::Scene scene_;
   std::optional<experiment::Snapshot> arrival_;
   bool scene_is_current_ = false;
+  std::optional<Step> on_the_way_;
   double waiting_since_ = 0;
 
   Step step_ = 0;

@@ -99,6 +99,8 @@ Verification Session::verification() const {
   return state_->verification;
 }
 Progress Session::batch_progress() const {
+  const std::optional<Step> reached = state_->player.on_the_way();
+  if (reached && *reached < step()) return {static_cast<int>(*reached), static_cast<int>(step())};
   return state_->batches.progress();
 }
 const std::vector<experiment::Trial>& Session::trials() const {

@@ -109,7 +109,7 @@ class Session {
   [[nodiscard]] std::vector<Marker> markers() const;
   [[nodiscard]] std::vector<Notice> notices() const;
   [[nodiscard]] Verification verification() const;
-  [[nodiscard]] Progress batch_progress() const;
+  [[nodiscard]] Progress batch_progress() const;  ///< Or that of a long seek, in steps.
 
   /// The lab's claims, with verdicts as far as they are known. Empty unless the view has `claims=on`.
   [[nodiscard]] const std::vector<experiment::Trial>& trials() const;

@@ -52,6 +52,15 @@ TEST_CASE("opening a sweep's cell keeps the sweep") {
   }
 }
 
+TEST_CASE("a link that asks for hours of training shows its progress and can be stopped") {
+  TestSession session("preset=masks-fig4&side=32&units=128&steps=10000000&figures=masks&seeds=1000");
+  while (session.batch_progress().total != 10'000'000) session.work(0.01);
+  session.act("stop");
+  session.arrive();
+  CHECK(session.step() < 10'000'000);
+  CHECK(session.batch_progress().stopped);
+}
+
 TEST_CASE("a batch can be stopped and taken up again") {
   TestSession session("preset=experts-fig4&epochs=2&seeds=200");
   while (session.batch_progress().done == 0) session.work(0);
