@@ -43,6 +43,7 @@ lateral_tests(session labs)
 
 if(NOT EMSCRIPTEN)
   add_subdirectory(fuzz)
+  add_subdirectory(random)
   # The example is built as a project of its own by its test, and here for clang-tidy.
   add_library(example OBJECT example/main.cpp)
   target_link_libraries(example PRIVATE lateral_experiment)

@@ -139,7 +139,9 @@ std::vector<std::string> Model::remarks() const {
   const std::string weights = text::readable(learner_->weight_count()) + " weights";
   if (lcl() == nullptr) return {weights};
   std::vector remarks{"Row sum " + text::readable(lcl()->row_sum())};
-  if (lcl()->bank().grid.empty()) remarks.push_back(text::format("{} regions, {}", lcl()->bank().size(), weights));
+  if (const int regions = lcl()->bank().size(); lcl()->bank().grid.empty()) {
+    remarks.push_back(text::format("{} region{}, {}", regions, regions == 1 ? "" : "s", weights));
+  }
   return remarks;
 }
 

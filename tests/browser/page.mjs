@@ -5,6 +5,8 @@ import { chromium } from "playwright-core";
 
 export const pageUrl = new URL("../../dist/web/index.html", import.meta.url).href;
 
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 /** The report of the command line on a link. It throws unless the exit code is 0. */
 export function runNatively(link, env = {}) {
   const program = fileURLToPath(new URL("../../dist/bin/lateral", import.meta.url));
@@ -103,6 +105,15 @@ class Tab {
     await mouse.down();
     await mouse.move(...end, { steps: 3 });
     await mouse.up();
+  }
+
+  /** Presses Tab until a control has the focus. */
+  async tabTo(name) {
+    await this.control(name);
+    for (let presses = 0; !(await this.control(name)).focused; presses++) {
+      if (presses === 80) throw new Error(`Tab does not reach ${name}.`);
+      await this.page.keyboard.press("Tab");
+    }
   }
 
   async type(name, text) {

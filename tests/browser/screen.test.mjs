@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, pageUrl, runNatively, visit } from "./page.mjs";
+import { launch, pageUrl, phone, runNatively, visit } from "./page.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 
 const paused = "preset=masks-fig4&step=2000";
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const small = { viewport: { width: 400, height: 500 } };
 
 test("a first visit plays, Space pauses, and then nothing is drawn", async () => {
@@ -71,11 +70,7 @@ test("a batch finishes where workers are forbidden", async () => {
 test("the keyboard reaches a slider and moves it", async () => {
   const tab = await visit(browser, paused);
   const { value } = await tab.control("slider:rate");
-  const focus = async () => (await tab.controls()).find(({ focused }) => focused)?.name;
-  for (let presses = 0; (await focus()) !== "slider:rate"; presses++) {
-    assert.ok(presses < 60);
-    await tab.page.keyboard.press("Tab");
-  }
+  await tab.tabTo("slider:rate");
   await tab.page.keyboard.press("ArrowRight");
   assert.ok(Number((await tab.control("slider:rate")).value) > Number(value));
   await tab.close();

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "ui/gl/imgui_types.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -56,6 +57,7 @@ void Kit::draw_tip() {
   ImGui::Begin("tip", nullptr, plain_layer | ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs);
   if (ImGui::IsWindowAppearing()) unsettled = true;
   canvas.fill(area, theme->text.faded(0.95F), 7);
+  announce({"tip", {}, Control::Role::status, text::join(tip_->lines, "\n"), area});
   Rect flow = area.inset(10, 6);
   for (std::size_t i = 0; i < tip_->lines.size(); ++i) paragraph(flow, tip_->lines[i], type_of(i));
   ImGui::End();
