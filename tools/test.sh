@@ -66,7 +66,7 @@ done
 
 display=(xvfb-run --auto-servernum --server-args="-screen 0 1600x1000x24")
 check generated-docs node tools/docs.mjs --check
-doctest random-actions "${display[@]}" "$PWD/build/native/tests/test_random"
+doctest random-actions "${display[@]}" "$PWD/build/native/tests/random/test_random"
 node_tests cli
 node_tests browser "${display[@]}"
 node_tests desktop "${display[@]}"

@@ -84,6 +84,8 @@ if (typeof document === "undefined") {
   compile(element("core").textContent)
     .then(start)
     .catch((error) =>
-      tell(`Lateral could not start. It needs WebAssembly with SIMD, as in any browser from 2023 on. Update yours, or try another. (${error})`),
+      tell(
+        `Lateral could not start. It needs WebAssembly with SIMD, as in any browser from 2023 on. Update yours, or try another. (${error})`,
+      ),
     );
 }

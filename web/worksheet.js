@@ -50,7 +50,7 @@ export class WorksheetPane {
     Object.assign(this.#element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     if (width === 0 || !this.#wantsFocus) return;
     this.#wantsFocus = false;
-    this.#later(() => (this.#find(".answer") ?? this.#find("h2"))?.focus({ preventScroll: true }));
+    this.#later(() => (this.#find(".answer") ?? this.#find("h2") ?? this.#box)?.focus({ preventScroll: true }));
   }
 
   /** @param {Worksheet} sheet */
@@ -61,7 +61,9 @@ export class WorksheetPane {
     setText(this.#hint, sheet.hint);
     if (!turned) return;
     const beginsLesson = sheet.steps > 0 && sheet.heading !== this.#heading && document.activeElement === this.#canvas;
-    this.#wantsFocus ||= beginsLesson || this.#hasFocus();
+    const isEmpty = sheet.steps === 0 && !sheet.box;
+    if (isEmpty && this.#hasFocus()) this.#later(() => this.#canvas.focus());
+    this.#wantsFocus = !isEmpty && (this.#wantsFocus || beginsLesson || this.#hasFocus());
     this.#content = content;
     this.#heading = sheet.heading;
     this.#element.ariaLabel = sheet.steps > 0 ? "Lesson" : "Question";

@@ -157,6 +157,8 @@ void Screen::press(bool down) {
 
 void Screen::abandon_touch() {
   parts_->kit.abandon_touch();
+  // The first finger of a pinch may have begun to turn a surface.
+  if (auto& drag = parts_->memory.drag; drag && drag->hit.turns) drag.reset();
 }
 
 void Screen::type(char32_t letter) {

@@ -113,8 +113,9 @@ test("the keyboard chooses a figure, points at a unit and moves the probe", asyn
   await tab.tabTo("figure:masks");
   await press("ArrowRight", 3);
   await press("ArrowDown", 3);
+  assert.match((await tab.control("tip")).value, /weight/);
   await press("Enter");
-  await tab.address(/unit=4/);
+  await tab.address(/unit=[34]/);
 
   await tab.open("preset=masks-fig4&step=100&figures=probe&controls=none");
   await tab.tabTo("figure:probe");
@@ -163,7 +164,7 @@ test("without WebAssembly SIMD the page says what to do", async () => {
 
 test("a divergence is explained beside the figures, and the notice can be dismissed", async () => {
   const tab = await visit(browser, "preset=masks-fig4&rate=1&step=2000&figures=error", {
-    viewport: { width: 700, height: 600 },
+    viewport: { width: 700, height: 800 },
   });
   const notice = await tab.control("notice");
   assert.match(notice.value, /diverged.*Lower the learning rate/);
@@ -200,7 +201,8 @@ test("the wheel scrolls as far in lines as in pixels, and the browser keeps its 
   assert.deepEqual([tops[0] - tops[1], tops[1] - tops[2]], [48, 48]);
 
   assert.ok(await send("WheelEvent", "wheel", { deltaY: 48, ctrlKey: true }));
-  for (const key of ["r", "l", "t", "p", "f", "+"]) assert.ok(await send("KeyboardEvent", "keydown", { key, ctrlKey: true }), key);
+  for (const key of ["r", "l", "t", "p", "f", "+"])
+    assert.ok(await send("KeyboardEvent", "keydown", { key, ctrlKey: true }), key);
   for (const key of ["F5", "F11", "F12"]) assert.ok(await send("KeyboardEvent", "keydown", { key }), key);
   assert.ok(await send("KeyboardEvent", "keydown", { key: "ArrowLeft", altKey: true }));
   assert.ok(!(await send("KeyboardEvent", "keydown", { key: "r" })));

@@ -102,9 +102,10 @@ class RandomUser {
   }
 
   void press_key() {
-    const Key key{one_of({"Tab", "Tab", "Tab", "Enter", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp",
-                          "ArrowDown", "Home", "End", "PageDown", "Backspace", "]", "]", "]", "[", "a", "c", "e", "h",
-                          "n", "p", "r", "v", "z"}),
+    const Key key{one_of({"Tab",       "Tab",        "Tab",     "Enter",     "Enter", " ",   "Escape",
+                          "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home",  "End", "PageDown",
+                          "Backspace", "]",          "]",       "]",         "[",     "a",   "c",
+                          "e",         "h",          "n",       "p",         "r",     "v",   "z"}),
                   below(8) == 0, below(8) == 0};
     screen_.key(key);
   }
