@@ -176,6 +176,11 @@ bool Screen::wheel(float pixels) {
 
 bool Screen::key(const Key& key) {
   const ImGuiContext& imgui = *GImGui;
+  // ImGui cannot go on from a control that has gone, so Tab starts again.
+  if (key.name == "Tab" && imgui.NavId != 0 && !imgui.NavIdIsAlive) {
+    GImGui->NavId = 0;
+    ImGui::SetNavCursorVisible(false);
+  }
   const bool navigating = imgui.NavCursorVisible && imgui.NavId != 0;
   if (key.name == "Tab" && parts_->kit.platform.has_neighbours() && parts_->kit.focus_at_end(!key.shift)) {
     ImGui::SetNavCursorVisible(false);

@@ -119,7 +119,6 @@ test("the keyboard chooses a figure, points at a unit and moves the probe", asyn
 
   await tab.open("preset=masks-fig4&step=100&figures=probe&controls=none");
   await tab.tabTo("figure:probe");
-  await press("ArrowUp", 8);
   const probeAt = async () => (await tab.state()).link.match(/probe-at=([^&]*)/)?.[1];
   for (let presses = 0; !(await probeAt()); presses++) {
     assert.ok(presses < 25);

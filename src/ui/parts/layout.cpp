@@ -41,10 +41,12 @@ Rect take_worksheet(const Ui& ui, const session::Worksheet& sheet, Rect& area) {
 }
 
 /// A line along the side of a panel that faces the stage.
-void draw_edge(Ui& ui, Rect panel, bool at_side) {
-  const Point corner = at_side ? Point{panel.right + 1, panel.bottom} : Point{panel.left, panel.top - 1};
-  const Point end = at_side ? Point{corner.x, panel.top} : Point{panel.right, corner.y};
-  ui.kit.canvas.segment(corner, end, {at_side ? ui.theme.grid : ui.theme.axis});
+void draw_edge(Ui& ui, Rect panel) {
+  if (panel.right < ui.kit.window.right) {
+    ui.kit.canvas.fill(panel.take_right(1), ui.theme.grid, 0);
+  } else {
+    ui.kit.canvas.fill(panel.take_top(1), ui.theme.axis, 0);
+  }
 }
 
 /// Notices get room of their own, but not in the middle of a drag, when the figures must stay put.
@@ -72,20 +74,17 @@ Rect draw_panels(Ui& ui, const std::optional<session::Worksheet>& sheet) {
   const bool shares_column = sheet && !in_lesson && with_column && !narrow;
   Rect room;
   // On a narrow screen the controls take the worksheet's place.
-  if (sheet && !shares_column && !(narrow && with_column)) {
-    room = take_worksheet(ui, *sheet, area);
-    draw_edge(ui, room, at_side);
-  }
+  if (sheet && !shares_column && !(narrow && with_column)) room = take_worksheet(ui, *sheet, area);
   if (with_column) {
     Rect column = at_side ? area.take_left(shares_column ? question_width : column_width)
                           : area.take_bottom(std::floor(0.46F * area.height()));
-    draw_edge(ui, column, at_side);
     if (shares_column) {
       room = column.take_top(
           std::round(std::min(0.55F * column.height(), height_of_question(ui, *sheet, question_width))));
       ui.kit.canvas.fill(column.take_top(1), ui.theme.axis, 0);
     }
     draw_column(ui, column);
+    draw_edge(ui, column);
   }
   if (!narrow && !one_bar) draw_foot(ui, area.take_bottom(56), false);
   draw_stage_and_notices(ui, area, has_controls && tucked && !narrow);
@@ -105,6 +104,7 @@ void draw_screen(Ui& ui) {
   // Last, since it must know what covers it.
   if (sheet && room.width() > 0) {
     draw_worksheet(ui, *sheet, room);
+    draw_edge(ui, room);
   } else {
     ui.kit.platform.show_worksheet(sheet.value_or(session::Worksheet()), {});
   }
