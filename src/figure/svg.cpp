@@ -32,6 +32,17 @@ std::string placed(Rect area) {
                 area.height());
 }
 
+/// A caption without the sentences that ask for a pointer, which a slide does not have.
+std::string for_slide(std::string_view caption) {
+  std::string kept;
+  while (!caption.empty()) {
+    const std::string_view sentence = caption.substr(0, std::min(caption.find(". "), caption.size()) + 2);
+    if (!sentence.starts_with("Click ") && !sentence.starts_with("Drag ")) kept += sentence;
+    caption.remove_prefix(sentence.size());
+  }
+  return std::string(text::trim(kept));
+}
+
 class SvgCanvas final : public Canvas {
  public:
   [[nodiscard]] const std::string& body() const { return body_; }
@@ -174,7 +185,7 @@ void draw_slide(const Figure& figure, Canvas& canvas, const SvgOptions& options)
   };
   if (!look.bare) {
     write(figure.title, {.size = 1.5F * em, .colour = look.palette->text, .bold = true});
-    write(figure.caption, {.size = 0.95F * em, .colour = look.palette->muted});
+    write(for_slide(figure.caption), {.size = 0.95F * em, .colour = look.palette->muted});
     area.top += em;
   }
   draw(figure, canvas, area, look);
@@ -186,7 +197,7 @@ std::string to_svg(const Figure& figure, const SvgOptions& options) {
   return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
                 R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
                 "\n<title>{2}</title>\n<desc>{3}</desc>\n<metadata>{4}</metadata>\n{5}</svg>\n",
-                options.width, options.height, escape_markup(figure.title), escape_markup(figure.caption),
+                options.width, options.height, escape_markup(figure.title), escape_markup(for_slide(figure.caption)),
                 escape_markup(options.link), canvas.body());
 }
 

@@ -79,9 +79,8 @@ class Writer {
   }
 
   void introduction() {
-    const std::string& title = session_.view().text(view::title);
-    heading(title.empty() ? std::string(experiment_.preset->title) : title);
-    say(std::string(experiment_.preset->caption));
+    heading(std::string(title_of(experiment_)));
+    say(std::string(described_as(experiment_).caption));
     say(session_.view().text(view::note));
     if (!session_.view().text(view::note).empty() && !session_.place().lesson)
       action("answer", Kind::field, answer_in(session_.view()));

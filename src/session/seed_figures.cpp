@@ -175,7 +175,7 @@ Task<Figure> seed_spread(Survey survey, const lab::Metric* metric) {
   }
   figure.panels.emplace_back(strip_plot(strips, std::string(metric->label)));
   if (!differences.empty()) figure.panels.emplace_back(strip_plot(differences, "Difference on the same seed", 0));
-  figure.caption = text::format("Click a seed to open it; hollow dots rank worst ({}).", text::join(findings, "; "));
+  figure.caption = text::format("Hollow dots rank worst ({}). Click a seed to open it.", text::join(findings, "; "));
   co_return figure;
 }
 

@@ -18,6 +18,21 @@ bool holds_data(const experiment::Experiment& experiment) {
   });
 }
 
+const lab::Preset& described_as(const experiment::Experiment& experiment) {
+  static constexpr lab::Preset own{
+      .key = "own-data",
+      .title = "Own data",
+      .caption =
+          "This run learns from data that travels inside its link. Nothing was uploaded, and whoever has the "
+          "link can repeat the run exactly."};
+  return holds_data(experiment) ? own : *experiment.preset;
+}
+
+std::string_view title_of(const experiment::Experiment& experiment) {
+  const std::string& title = experiment.view.text(view::title);
+  return title.empty() ? described_as(experiment).title : title;
+}
+
 std::string file_stem(const experiment::Experiment& experiment) {
   constexpr std::size_t longest = 60;
   std::string stem;
@@ -31,7 +46,7 @@ std::string file_stem(const experiment::Experiment& experiment) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
-  return stem.empty() ? std::string(experiment.preset->key) : stem;
+  return stem.empty() ? std::string(described_as(experiment).key) : stem;
 }
 
 std::string iframe_snippet(std::string_view address, std::string_view title) {

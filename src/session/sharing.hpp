@@ -12,7 +12,13 @@ inline constexpr std::size_t longest_in_qr_code = 1273;
 /// Whether a user's table or picture is in the link.
 bool holds_data(const experiment::Experiment& experiment);
 
-/// The start of the names of its files: the teacher's title, made safe for any file system, or else the preset's key.
+/// The experiment's preset, unless it learns from a user's data, to which the preset's words do not apply.
+const lab::Preset& described_as(const experiment::Experiment& experiment);
+
+/// The teacher's title, or else the one that it is described by.
+std::string_view title_of(const experiment::Experiment& experiment);
+
+/// The start of the names of its files: the teacher's title, made safe for any file system, or else a preset's key.
 std::string file_stem(const experiment::Experiment& experiment);
 
 /// HTML that shows an address inside another page.

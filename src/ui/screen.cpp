@@ -7,6 +7,7 @@
 #include "base/clock.hpp"
 #include "base/error.hpp"
 #include "session/opening.hpp"
+#include "session/sharing.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/keys.hpp"
 #include "ui/parts/ui.hpp"
@@ -225,8 +226,7 @@ void Screen::refuse(std::string reason) {
 
 std::string Screen::title() const {
   const session::Session& session = parts_->session;
-  const std::string_view own = session.view().text(view::title);
-  return text::format("{}{} – Lateral", own.empty() ? session.experiment().preset->title : own,
+  return text::format("{}{} – Lateral", session::title_of(session.experiment()),
                       session.verification() == session::Verification::verified ? " (verified)" : "");
 }
 

@@ -117,6 +117,8 @@ test("exports carry their link, and hold the command line's numbers", async () =
   const carried = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("metadata").textContent;
   assert.equal(await tab.page.evaluate(carried, svg), link);
 
+  assert.doesNotMatch(svg, /Click/);
+
   const png = readFileSync(await download(tab, "save:masks.png"));
   const chunk = png.subarray(37, 41 + png.readUInt32BE(33));
   assert.equal(chunk.toString(), `iTXtComment\0\0\0\0\0${link}`);

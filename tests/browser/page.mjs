@@ -10,7 +10,9 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** The report of the command line on a link. It throws unless the exit code is 0. */
 export function runNatively(link, env = {}) {
   const program = fileURLToPath(new URL("../../dist/bin/lateral", import.meta.url));
-  return JSON.parse(execFileSync(program, ["run", link, "--json"], { env: { ...process.env, ...env } }));
+  return JSON.parse(
+    execFileSync(program, ["run", link, "--json"], { env: { ...process.env, ...env }, maxBuffer: 2 ** 25 }),
+  );
 }
 
 /** For `prepare`. Scripts need no frames, and frames drawn in software would take most of the time. */

@@ -105,6 +105,7 @@ TEST_CASE("a picture starts afresh, and a bad file changes nothing") {
   CHECK(open_file(session, "a.png", pictures::png(64, 64, pixels)) == nullptr);
   CHECK(holds_data(session.experiment()));
   CHECK(session.step() == 0);
+  CHECK(title_of(session.experiment()) == "Own data");
   CHECK(session.view().text(experiment::view::theme) == "dark");
   CHECK(session.notices() ==
         std::vector<Notice>{{Notice::Level::note, "The picture was made grey. It has 64×64 pixels."}});

@@ -47,7 +47,7 @@ std::string Window::save(const std::string& name, std::string_view bytes) {
   const fs::path downloads = home() / "Downloads";
   const std::string path = io::unused_path(fs::is_directory(downloads, missing) ? downloads : fs::current_path(), name);
   io::write_file(path, bytes);
-  return "Saved as " + path;
+  return text::format("Saved {} in {}", fs::path(path).filename().string(), fs::path(path).parent_path().string());
 }
 
 bool Window::has_page() const {

@@ -1,4 +1,5 @@
 #include "session/actions.hpp"
+#include "session/sharing.hpp"
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
@@ -26,7 +27,7 @@ void draw_labs(Ui& ui, Rect& area) {
 
 void draw_preset(Ui& ui, Rect area) {
   const Button preset{.name = "gallery",
-                      .label = std::string(ui.session.experiment().preset->title),
+                      .label = std::string(session::described_as(ui.session.experiment()).title),
                       .icon = area.width() > 200 ? Icon::gallery : Icon::none,
                       .help = "Choose an experiment",
                       .style = Button::Style::outlined,

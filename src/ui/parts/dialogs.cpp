@@ -16,9 +16,16 @@ void draw_exchange(Ui& ui) {
   if (!ui.memory.exchange.wanted.empty()) ui.kit.unsettled = true;
 }
 
+void close_if_opened(Ui& ui) {
+  if (!ui.memory.exchange.has_opened) return;
+  Kit::close();
+  ui.kit.unsettled = true;
+}
+
 void save(Ui& ui, const std::string& name, const std::function<std::string()>& bytes) {
   try {
     ui.memory.exchange.outcome = {Notice::Level::note, ui.kit.platform.save(name, bytes())};
+    ui.memory.exchange.saved = name;
   } catch (const std::runtime_error& problem) {
     ui.memory.exchange.outcome = {Notice::Level::error, problem.what()};
   }

@@ -19,6 +19,9 @@ void draw_qr_code(Ui& ui);
 void draw_open(Ui& ui);
 void draw_table_choice(Ui& ui);
 
+/// Closes the dialog that is being drawn if something has come in, which it would hide.
+void close_if_opened(Ui& ui);
+
 /// Makes a file and hands it to the platform. The outcome says where it went, or why it did not.
 void save(Ui& ui, const std::string& name, const std::function<std::string()>& bytes);
 void draw_outcome(Ui& ui, Rect& flow);

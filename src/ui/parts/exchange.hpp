@@ -31,11 +31,12 @@ struct Exchange {
   bool from_start = false;
   bool copy_wanted = false;
   std::string copied;
+  std::string saved;  ///< The name of the last file.
   std::optional<Offer> offer;
   std::vector<figure::Colour> qr_code;  ///< The cells of a square picture.
 
   std::string typed;        ///< Into Open's field.
-  bool has_opened = false;  ///< Something has come in, so Open is done.
+  bool has_opened = false;  ///< Something has come in since the dialog was asked for.
   std::shared_ptr<session::TableDraft> table;
 
   std::optional<session::Notice> outcome;  ///< Of the last thing that was done in the dialog.
@@ -43,6 +44,7 @@ struct Exchange {
   void ask_for(std::string dialog) {
     wanted = std::move(dialog);
     outcome.reset();
+    saved.clear();
     has_opened = false;
   }
 

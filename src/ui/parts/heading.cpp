@@ -1,4 +1,5 @@
 
+#include "session/sharing.hpp"
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
@@ -80,7 +81,7 @@ void draw_words(Ui& ui, Rect& flow) {
   // Outside a lesson a question has the worksheet to itself, and a preset's caption could give its answer away.
   if (!in_lesson && !note.empty()) return;
   ui.kit.paragraph(flow, chosen.text(view::title), ui.theme.title());
-  ui.kit.paragraph(flow, in_lesson ? note : ui.session.experiment().preset->caption, ui.theme.prose());
+  ui.kit.paragraph(flow, in_lesson ? note : session::described_as(ui.session.experiment()).caption, ui.theme.prose());
 }
 
 }  // namespace

@@ -61,10 +61,7 @@ void draw_files(Ui& ui, Rect& flow) {
 
 void draw_open(Ui& ui) {
   ui.kit.dialog("open", "Open", 480, [&](Rect& flow) {
-    if (ui.memory.exchange.has_opened) {
-      Kit::close();
-      ui.kit.unsettled = true;
-    }
+    close_if_opened(ui);
     draw_entry(ui, flow);
     flow.top += 16;
     draw_files(ui, flow);

@@ -10,22 +10,29 @@ using Role = TableDraft::Role;
 
 constexpr std::array<std::pair<Role, std::string_view>, 3> roles{
     {{Role::input, "Input"}, {Role::context, "Context"}, {Role::target, "Target"}}};
-constexpr float role_width = 70;
 
+/// The first few that differ, since many tables are sorted by class.
 std::string first_values(const io::Table& table, int column) {
   std::vector<std::string> values;
-  for (int row = 0; row < std::min(table.rows(), 8); ++row) {
+  for (int row = 0; row < std::min(table.rows(), 1000) && values.size() < 8; ++row) {
     const std::string_view cell = text::trim(table.cell(row, column));
-    values.emplace_back(cell.empty() ? "–" : cell);
+    if (!cell.empty() && std::ranges::count(values, cell) == 0) values.emplace_back(cell);
   }
   return text::replace_all(text::join(values, "   "), "\n", " ");
+}
+
+float width_of_role(const Kit& kit, std::string_view label) {
+  return width_of(kit, {.label = std::string(label), .style = Button::Style::chip});
 }
 
 void draw_table_column(Ui& ui, Rect& flow, TableDraft& draft, int column) {
   Kit& kit = ui.kit;
   Rect line = flow.take_top(46);
   kit.canvas.segment({line.left, line.top}, {line.right, line.top}, {ui.theme.grid});
-  Rect chips = line.take_right(roles.size() * role_width).inset(0, 9);
+  constexpr float gap = 4;
+  float width = 0;
+  for (const auto& [role, label] : roles) width += gap + width_of_role(kit, label);
+  Rect chips = line.take_right(width).inset(0, 9);
   const std::string& name = draft.table().columns()[column].name;
   if (ScreenCanvas::shows(line)) {
     line = line.inset(0, 5);
@@ -33,7 +40,8 @@ void draw_table_column(Ui& ui, Rect& flow, TableDraft& draft, int column) {
     kit.label(line, first_values(draft.table(), column), ui.theme.small());
   }
   for (const auto& [role, label] : roles) {
-    const Rect place = chips.take_left(role_width).take_right(role_width - 3);
+    chips.left += gap;
+    const Rect place = chips.take_left(width_of_role(kit, label));
     const Button chip{.name = text::format("{}:{}", text::lower(label), column + 1),
                       .label = std::string(label),
                       .help = text::format("{}: {}", label, name),

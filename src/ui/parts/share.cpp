@@ -82,12 +82,11 @@ void draw_iframe_way(Ui& ui, Rect& flow, const Offer& offer, const std::string& 
   if (!by_link && !ui.kit.platform.has_page()) return;
   if (!draw_way(ui, flow, {.name = "iframe", .label = "Embed code"},
                 by_link ? "Copies an iframe, for a course site or web slides."
-                        : "Copies an iframe that shows the saved page. Put that beside your own page.")) {
+                        : "Copies an iframe for the saved page, which goes beside yours.")) {
     return;
   }
-  const std::string& title = ui.session.view().text(view::title);
-  ui.memory.exchange.copied = session::iframe_snippet(by_link ? offer.link : page_name,
-                                                      title.empty() ? ui.session.experiment().preset->title : title);
+  ui.memory.exchange.copied =
+      session::iframe_snippet(by_link ? offer.link : page_name, session::title_of(ui.session.experiment()));
   ui.kit.platform.copy(ui.memory.exchange.copied);
   ui.memory.exchange.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
 }
@@ -158,17 +157,15 @@ const Offer* offer_of(Ui& ui, bool from_start) {
 void draw_share(Ui& ui) {
   const Exchange& memory = ui.memory.exchange;
   ui.kit.dialog("share", "Share this experiment", 580, [&](Rect& flow) {
+    close_if_opened(ui);
     draw_pages(ui, flow);
     if (memory.page == "link") draw_moment(ui, flow);
     if (memory.page == "class") draw_class_page(ui, flow);
     const Offer* offer = offer_of(ui, memory.from_start && memory.page != "export");
     if (offer == nullptr) return draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
-    if (memory.page == "export") {
-      draw_export_page(ui, flow, *offer);
-    } else {
-      draw_link(ui, flow, *offer);
-      draw_cautions(ui, flow, *offer);
-    }
+    if (memory.page == "export") return draw_export_page(ui, flow, *offer);
+    draw_link(ui, flow, *offer);
+    draw_cautions(ui, flow, *offer);
     if (memory.page == "link") draw_ways(ui, flow, *offer);
     draw_outcome(ui, flow);
   });

@@ -19,7 +19,9 @@ void draw_controls(Ui& ui, Rect& flow) {
   const experiment::Experiment& experiment = ui.session.experiment();
   Rect line = flow.take_top(28);
   const bool all = ui.session.view().text(view::controls).empty();
-  const Button whole{.name = all ? "offer-none" : "offer-all", .label = all ? "Hide all" : "Show all"};
+  const Button whole{.name = all ? "offer-none" : "offer-all",
+                     .label = all ? "Hide all" : "Show all",
+                     .style = Button::Style::outlined};
   if (button(ui.kit, line.take_right(width_of(ui.kit, whole)), whole)) ui.set(view::controls.key, all ? "none" : "");
   ui.kit.label(line, "Controls that students see", bold(ui.theme.body()));
 
@@ -42,8 +44,8 @@ void draw_controls(Ui& ui, Rect& flow) {
 }  // namespace
 
 void draw_class_page(Ui& ui, Rect& flow) {
-  draw_words(ui, flow, view::title, "Week 3: what does the rate do?");
-  draw_words(ui, flow, view::note, "What should students try, and what should they tell you?");
+  draw_words(ui, flow, view::title, "A heading for the class, if you want one");
+  draw_words(ui, flow, view::note, "What should students try, and explain?");
   draw_controls(ui, flow);
   flow.top += 6;
 }

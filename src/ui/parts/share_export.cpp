@@ -6,6 +6,14 @@
 namespace lateral::ui {
 namespace {
 
+/// A button that stays lit once its file is saved, since the outcome may be scrolled out of sight.
+Button save_button(const Ui& ui, const std::string& ending, std::string label) {
+  return {.name = "save:" + ending,
+          .label = std::move(label),
+          .style = Button::Style::outlined,
+          .on = ui.memory.exchange.saved == session::export_name(ui.session, ending)};
+}
+
 void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const std::string& link) {
   Rect line = flow.take_top(36).inset(0, 3);
   Rect buttons = line.take_right(132);
@@ -16,10 +24,8 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const 
   for (const auto& [format, write] : {std::pair{"SVG", &figure::to_svg}, {"PNG", &to_png}}) {
     const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format));
     buttons.left += 6;
-    const Button spec{.name = "save:" + ending,
-                      .label = format,
-                      .help = text::format("Save “{}” as {}", exhibit.title, format),
-                      .style = Button::Style::outlined};
+    Button spec = save_button(ui, ending, format);
+    spec.help = text::format("Save “{}” as {}", exhibit.title, format);
     if (!button(ui.kit, buttons.take_left(60), spec)) continue;
     const figure::SvgOptions options{.link = link,
                                      .camera = ui.look().camera,
@@ -35,7 +41,7 @@ void draw_numbers(Ui& ui, Rect& flow, std::span<const session::Export> exports) 
     std::vector<Button> buttons;
     for (const session::Export& file : exports) {
       if (file.subject != exports.front().subject) break;
-      buttons.push_back({.name = "save:" + file.key, .label = file.name, .style = Button::Style::outlined});
+      buttons.push_back(save_button(ui, file.key, file.name));
     }
     ui.kit.label(flow.take_top(26).take_bottom(20), exports.front().subject, ui.theme.body());
     if (const auto pressed = draw_wrapped(ui, flow, buttons, 30)) {
@@ -48,6 +54,11 @@ void draw_numbers(Ui& ui, Rect& flow, std::span<const session::Export> exports) 
 }  // namespace
 
 void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
+  // The outcome takes this line's place, so that the buttons stay where they are.
+  flow.top -= 10;
+  if (!ui.memory.exchange.outcome) draw_remark(ui, flow, "Choose a file to save.", ui.theme.muted);
+  draw_outcome(ui, flow);
+  flow.top += 10;
   draw_section(ui, flow, "Figures on show", "Each is laid out as a slide, and carries the link that brings it back.");
   flow.top -= 4;
   // A link that is too long for an address is read only without one.
@@ -60,7 +71,7 @@ void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
   }
   flow.top += 14;
   draw_section(ui, flow, "Numbers",
-               "Weights for NumPy and the error curve, at this step. Seeds and sweeps join them once they are done.");
+               "Weights for NumPy and the error curve. Seeds and sweeps appear once they are done.");
   flow.top -= 8;
   draw_numbers(ui, flow, offer.exports);
 }

@@ -18,7 +18,7 @@ void show_qr_code(Ui& ui, const std::string& link) {
   cells.clear();
   for (int y = -margin; y < end; ++y) {
     for (int x = -margin; x < end; ++x) {
-      cells.push_back(qrcodegen_getModule(code.data(), x, y) ? Colour{0, 0, 0} : Colour{255, 255, 255});
+      cells.push_back(qrcodegen_getModule(code.data(), x, y) ? Colour{0, 0, 0, 255} : Colour{255, 255, 255, 255});
     }
   }
   ui.memory.exchange.ask_for("qr");
