@@ -90,7 +90,8 @@ test("it opens a picture and a table by their paths, and verifies links that hol
     const desktop = start(t, link);
     await clickBoth(tab, desktop, "menu", "open");
     desktop.click(...(await tab.pointIn("field:open")));
-    xdotool("type", `${path}\n`);
+    xdotool("type", path);
+    xdotool("key", "Return");
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("pick")]);
     if (path === csv) {
       await chooser.setFiles(csv);

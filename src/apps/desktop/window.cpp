@@ -71,6 +71,8 @@ void Window::connect(ui::Screen& screen) {
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
     if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->press(action == GLFW_PRESS);
+    // Letters that come before the next frame must find the field that was clicked.
+    owner(window).screen_->lay_out();
   });
   glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double notches) {
     owner(window).screen_->wheel(-80 * static_cast<float>(notches));
