@@ -376,9 +376,9 @@ const Parameter gate_rate{
 const Parameter expert{
     .key = "expert",
     .label = "Expert",
-    .help = "The expert to look inside, counted along θ. With 0, the one a third of the way along.",
-    .domain = Whole{.low = 0, .high = most_experts},
-    .fallback = 0.0,
+    .help = "The expert to look inside, counted along θ. A number past the end means the last.",
+    .domain = Whole{.low = 1, .high = most_experts, .logarithmic = true},
+    .fallback = 14.0,
     .timing = Timing::view,
     .place = Place::hidden,
 };

@@ -65,8 +65,7 @@ void share_y_axis(Figure& figure) {
 }
 
 int selected_rank(const Scene& scene, const Bank& bank) {
-  const int number = scene.view.whole(parameter::expert);
-  return number == 0 ? bank.size() / 3 : std::min(number, bank.size()) - 1;
+  return std::min(scene.view.whole(parameter::expert), bank.size()) - 1;
 }
 
 int selected_in(const Scene& scene, const Bank& bank) {
