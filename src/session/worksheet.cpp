@@ -23,13 +23,14 @@ Worksheet::Move move_from(const Place& place) {
 Worksheet for_lesson(const Place& place, const lab::Settings& view) {
   const lesson::Step& step = place.present();
   const bool asks = std::ranges::count(step.prompt.blocks, Block::Kind::question, &Block::kind) > 0;
+  const char* box = step.answer ? "Your prediction" : "Your answer";
   const bool hands_in = !place.next() && !view.text(key::answers).empty();
   return {.heading = place.lesson->title,
           .title = step.title,
           .step = place.step + 1,
           .steps = static_cast<int>(place.lesson->steps.size()),
           .prompt = step.prompt.blocks,
-          .box = asks ? (step.answer ? "Your prediction" : "Your answer") : "",
+          .box = asks ? box : "",
           .written = answer_in(view),
           .answer = place.answered ? step.answer->blocks : std::vector<Block>(),
           .hint = hands_in ? "To hand in your answers, press Share before you go on: they are in the link." : "",

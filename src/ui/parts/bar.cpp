@@ -75,7 +75,7 @@ std::string draw_menu(Ui& ui, Rect opener, bool with_history) {
 void draw_bar(Ui& ui, Rect area, bool with_transport) {
   Kit& kit = ui.kit;
   kit.canvas.fill(area, ui.theme.paper, 0);
-  kit.canvas.segment({area.left, area.bottom}, {area.right, area.bottom}, {ui.theme.grid});
+  kit.canvas.fill({area.left, area.bottom - 1, area.right, area.bottom}, ui.theme.grid, 0);
   const bool roomy = area.width() >= 820;
   const bool phone = area.width() < 600;
   // The timeline needs the room more than the icons do.

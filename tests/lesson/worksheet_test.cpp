@@ -1,0 +1,33 @@
+#include "session/worksheet.hpp"
+
+#include <doctest/doctest.h>
+
+#include "support/session.hpp"
+
+namespace lateral::session {
+
+TEST_CASE("the way on leads through every lesson, and shows each answer only after its question") {
+  testing::TestSession session("lesson=" + lesson::built_in().front().key);
+  std::vector<std::string> titles;
+  while (const auto sheet = worksheet_for(session.place(), session.view())) {
+    if (!sheet->can_go_back) titles.push_back(sheet->heading);
+    CHECK(sheet->answer.empty() != session.place().answered);
+    if (sheet->next.label == "Show the answer") CHECK(sheet->box == "Your prediction");
+    session.act(sheet->next.action, sheet->next.argument);
+    REQUIRE(session.notices().empty());
+  }
+  CHECK(std::ranges::equal(titles, lesson::built_in(), {}, {}, &lesson::Lesson::title));
+}
+
+TEST_CASE("a teacher's question has a box, and typing in it leaves nothing to undo") {
+  testing::TestSession session("preset=masks-fig4&step=0&note=Why%3F%0A%0A**How**%3F");
+  session.act("answer", "Because");
+  const auto sheet = worksheet_for(session.place(), session.view());
+  REQUIRE(sheet);
+  REQUIRE(sheet->prompt.size() == 2);
+  CHECK(sheet->prompt[1].spans.front().text == "**How**?");
+  CHECK(sheet->written == "Because");
+  CHECK_FALSE(session.can_undo());
+}
+
+}  // namespace lateral::session
