@@ -68,7 +68,7 @@ const Parameter lesson_step = declare("lesson-step", "Lesson step", "The step of
 const Parameter lesson_answer =
     declare("lesson-answer", "Lesson answer", "Shows that step's answer.", off_or_on(), "off");
 const Parameter answers =
-    declare("answers", "Answers", "A student's answers, one on each line: to the question, then to each step.",
+    declare("answers", "Answers", "A student's answers, one on each line, after the name of what it answers.",
             Text{.longest = 20'000, .prose = true}, "");
 
 std::span<const Parameter* const> all() {

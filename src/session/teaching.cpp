@@ -45,10 +45,15 @@ void check_links(const Place& place, lab::Labs labs) {
   }
 }
 
-/// Answers are kept one on each line: first to the teacher's question, then one for each step.
-std::size_t answer_line(const lab::Settings& view) {
-  const bool in_lesson = !view.text(key::lesson).empty() || !view.text(key::lesson_text).empty();
-  return in_lesson ? view.whole(key::lesson_step) : 0;
+/// Each answer is a line that starts with what it answers, as in "pca 2: ", so those to other lessons are kept.
+std::string answer_label(const lab::Settings& view) {
+  std::string lesson = text::lower(view.text(key::lesson));
+  if (const std::string& own = view.text(key::lesson_text); !own.empty()) {
+    Hash hash;
+    hash.add(own);
+    lesson = text::format("own-{:08x}", hash.value());
+  }
+  return lesson.empty() ? "question: " : text::format("{} {}: ", lesson, view.whole(key::lesson_step));
 }
 
 }  // namespace
@@ -113,8 +118,6 @@ lab::Settings with_lesson(lab::Settings view, std::string_view lesson) {
   for (const lab::Parameter* cleared : {&key::lesson_text, &key::lesson_step, &key::lesson_answer}) {
     view.set(*cleared, cleared->fallback);
   }
-  const std::string& answers = view.text(key::answers);
-  view.set(key::answers, answers.substr(0, answers.find('\n')));
   view.set(key::lesson, std::string(lesson));
   return view;
 }
@@ -128,16 +131,20 @@ lab::Settings with_own_lesson(lab::Settings view, std::string_view markdown, lab
 }
 
 std::string answer_in(const lab::Settings& view) {
-  const std::vector<std::string_view> lines = text::split(view.text(key::answers), '\n');
-  return answer_line(view) < lines.size() ? std::string(lines[answer_line(view)]) : "";
+  const std::string label = answer_label(view);
+  for (const std::string_view line : text::split(view.text(key::answers), '\n')) {
+    if (line.starts_with(label)) return std::string(line.substr(label.size()));
+  }
+  return {};
 }
 
 std::string answers_with(const lab::Settings& view, std::string_view answer) {
-  const std::vector<std::string_view> old = text::split(view.text(key::answers), '\n');
-  std::vector<std::string> lines(old.begin(), old.end());
-  lines.resize(std::max(lines.size(), answer_line(view) + 1));
-  lines[answer_line(view)] = text::replace_all(answer, "\n", " ");
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  const std::string label = answer_label(view);
+  std::vector<std::string> lines;
+  for (const std::string_view line : text::split(view.text(key::answers), '\n')) {
+    if (!line.starts_with(label)) lines.emplace_back(line);
+  }
+  if (!answer.empty()) lines.push_back(label + text::replace_all(answer, "\n", " "));
   return text::join(lines, "\n");
 }
 

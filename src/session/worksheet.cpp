@@ -33,7 +33,7 @@ Worksheet for_lesson(const Place& place, const lab::Settings& view) {
           .box = asks ? box : "",
           .written = answer_in(view),
           .answer = place.answered ? step.answer->blocks : std::vector<Block>(),
-          .hint = hands_in ? "To hand in your answers, press Share before you go on: they are in the link." : "",
+          .hint = hands_in ? "To hand in your answers, press Share: they are in the link." : "",
           .can_go_back = place.previous().has_value(),
           .next = move_from(place)};
 }

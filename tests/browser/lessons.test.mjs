@@ -40,7 +40,10 @@ test("a lesson can be chosen and finished with the keyboard alone, and its answe
     if (step < 4) await keyboard.press("]");
   }
   const link = await tab.address(/check=.*lesson-step=4.*lesson-answer=on/);
-  assert.deepEqual(answersIn(link), ["", "near 1", "near 2", "near 3", "near 4"]);
+  assert.deepEqual(
+    answersIn(link),
+    [1, 2, 3, 4].map((step) => `reconstruction ${step}: near ${step}`),
+  );
   assert.equal(runNatively(link).verified, true);
 
   await tabTo(".next");

@@ -89,6 +89,12 @@ TEST_CASE("a teacher's lesson travels in the link, with the student's place and 
   teacher.act("lesson-back");
   CHECK(teacher.place().answered);
   CHECK(session::answer_in(teacher.view()) == "Blobs");
+
+  student.act("lesson", "tour");
+  CHECK(session::answer_in(student.view()).empty());
+  student.act("lesson-close");
+  student.act("own-lesson", sample);
+  CHECK(session::answer_in(student.view()) == "Blobs");
 }
 
 TEST_CASE("a lesson's key alone is a link") {
