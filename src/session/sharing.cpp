@@ -19,12 +19,11 @@ bool holds_data(const experiment::Experiment& experiment) {
 }
 
 const lab::Preset& described_as(const experiment::Experiment& experiment) {
-  static constexpr lab::Preset own{
-      .key = "own-data",
-      .title = "Own data",
-      .caption =
-          "This run learns from data that travels inside its link. Nothing was uploaded, and whoever has the "
-          "link can repeat the run exactly."};
+  static constexpr lab::Preset own{.key = "own-data",
+                                   .title = "Own data",
+                                   .caption =
+                                       "A table or a picture travels inside this experiment’s link. Nothing was "
+                                       "uploaded, and whoever has the link can repeat the run exactly."};
   return holds_data(experiment) ? own : *experiment.preset;
 }
 

@@ -12,7 +12,7 @@ inline constexpr std::size_t longest_in_qr_code = 1273;
 /// Whether a user's table or picture is in the link.
 bool holds_data(const experiment::Experiment& experiment);
 
-/// The experiment's preset, unless it learns from a user's data, to which the preset's words do not apply.
+/// The experiment's preset, unless it holds a user's data, to which the preset's words do not apply.
 const lab::Preset& described_as(const experiment::Experiment& experiment);
 
 /// The teacher's title, or else the one that it is described by.

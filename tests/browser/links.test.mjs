@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { onSite } from "./exchange.mjs";
 import { launch, pageUrl, runNatively, visit } from "./page.mjs";
 
 const browser = await launch();
@@ -24,11 +25,7 @@ test("a link shared after dragging a slider is verified by the command line and 
 });
 
 test("a page on a public host shares its own address, without the query", async () => {
-  const body = readFileSync(new URL(pageUrl));
-  const tab = await visit(browser, paused, {
-    url: "https://course.example/lab/?from=mail",
-    prepare: (page) => page.route("**/*", (route) => route.fulfill({ body, contentType: "text/html" })),
-  });
+  const tab = await visit(browser, paused, { ...onSite, url: `${onSite.url}?from=mail` });
   assert.match(await tab.share(), /^https:\/\/course\.example\/lab\/#v=1&check=/);
   await tab.close();
 });

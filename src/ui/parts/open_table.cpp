@@ -87,7 +87,8 @@ void draw_table_choice(Ui& ui) {
     TableDraft* draft = ui.memory.exchange.table.get();
     if (draft == nullptr) {
       ui.kit.unsettled = true;
-      return Kit::close();
+      Kit::close();
+      return;
     }
     const io::Table& table = draft->table();
     const int columns = static_cast<int>(table.columns().size());

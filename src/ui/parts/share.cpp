@@ -162,12 +162,16 @@ void draw_share(Ui& ui) {
     if (memory.page == "link") draw_moment(ui, flow);
     if (memory.page == "class") draw_class_page(ui, flow);
     const Offer* offer = offer_of(ui, memory.from_start && memory.page != "export");
-    if (offer == nullptr) return draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
-    if (memory.page == "export") return draw_export_page(ui, flow, *offer);
-    draw_link(ui, flow, *offer);
-    draw_cautions(ui, flow, *offer);
-    if (memory.page == "link") draw_ways(ui, flow, *offer);
-    draw_outcome(ui, flow);
+    if (offer == nullptr) {
+      draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
+    } else if (memory.page == "export") {
+      draw_export_page(ui, flow, *offer);
+    } else {
+      draw_link(ui, flow, *offer);
+      draw_cautions(ui, flow, *offer);
+      if (memory.page == "link") draw_ways(ui, flow, *offer);
+      draw_outcome(ui, flow);
+    }
   });
 }
 

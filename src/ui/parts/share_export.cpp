@@ -19,7 +19,8 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const 
   Rect buttons = line.take_right(132);
   ui.kit.label(line, exhibit.title, ui.theme.body());
   if (exhibit.working || !exhibit.figure) {
-    return ui.kit.label(buttons, "Working…", aligned(ui.theme.small(), Align::right));
+    ui.kit.label(buttons, "Working…", aligned(ui.theme.small(), Align::right));
+    return;
   }
   for (const auto& [format, write] : {std::pair{"SVG", &figure::to_svg}, {"PNG", &to_png}}) {
     const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format));
