@@ -17,9 +17,7 @@ target_include_directories(lateral_io SYSTEM PUBLIC ${stb_SOURCE})
 lateral_module(figure USES base)
 lateral_module(lab USES numerics io figure)
 lateral_module(masks USES lab)
-
 lateral_module(experts USES lab)
-
 lateral_module(experiment USES lab)
 add_subdirectory(src/lesson)
 lateral_module(session USES experiment lesson)

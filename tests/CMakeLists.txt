@@ -20,25 +20,15 @@ function(lateral_tests name)
 endfunction()
 
 lateral_tests(base)
-
 lateral_tests(numerics)
-
 lateral_tests(io)
-
 lateral_tests(figure)
-
 lateral_tests(lab)
-
 lateral_tests(masks)
-
 lateral_tests(experts experiment)
-
-
 lateral_tests(ui labs)
 lateral_tests(experiment labs)
-
 lateral_tests(lesson session labs)
-
 lateral_tests(session labs)
 
 if(NOT EMSCRIPTEN)

@@ -8,12 +8,14 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def declared_uses() -> dict[str, set[str]]:
-    """Each module with all that it may include. Modules are declared after those that they use."""
-    lists = [ROOT / "CMakeLists.txt", *sorted(ROOT.glob("src/*/CMakeLists.txt"))]
-    uses: dict[str, set[str]] = {}
-    for name, used in re.findall(r"lateral_module\((\w+)(?: USES ([a-z ]+))?", "".join(map(Path.read_text, lists))):
-        uses[name] = {name}.union(*(uses[other] for other in used.split()))
-    return uses
+    """Each module with all that it may include: itself, what it uses, and what those use."""
+    lists = "".join(path.read_text() for path in [ROOT / "CMakeLists.txt", *ROOT.glob("src/*/CMakeLists.txt")])
+    direct = dict(re.findall(r"lateral_module\((\w+)(?: USES ([a-z ]+))?", lists))
+
+    def reach(name: str) -> set[str]:
+        return {name}.union(*map(reach, direct[name].split()))
+
+    return {name: reach(name) for name in direct}
 
 
 def main() -> int:
