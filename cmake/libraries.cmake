@@ -5,6 +5,8 @@ add_library(lateral_headers INTERFACE)
 # With -isystem, the prefix's GLFW header would shadow Emscripten's.
 target_compile_options(lateral_headers INTERFACE -idirafter${LATERAL_PREFIX_INCLUDE})
 target_include_directories(lateral_headers SYSTEM INTERFACE ${LATERAL_PREFIX_INCLUDE}/eigen3)
+# Eigen would otherwise order its sums by the processor's cache sizes, and metrics would vary between machines.
+target_compile_definitions(lateral_headers INTERFACE EIGEN_NO_CPUID)
 target_link_libraries(lateral_flags INTERFACE lateral_headers)
 
 add_library(lateral_highway INTERFACE)
