@@ -35,7 +35,7 @@ int interval_rank(int count) {
 
 /// Ratios live near 1, where three digits would hide what matters.
 std::string brief(double value) {
-  if (std::abs(value) >= 1e6) return text::format("{:.1e}", value);
+  if (std::isfinite(value) && std::abs(value) >= 1e6) return text::format("{:.1e}", value);
   return value > 1 && value < 1.1 ? text::format("{:.3f}", value) : text::readable(value);
 }
 

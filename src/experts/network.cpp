@@ -203,6 +203,42 @@ bool compare_all(const float* targets, Pass& pass) {
   return hn::AllTrue(tag, within);
 }
 
+/// Visits each strip once, so that its sums and errors stay in registers.
+bool gradients_at(int hidden, const Matrix& weights, float input, const float* targets, Pass& pass) {
+  const Tanh squash(held);
+  const Lanes one = held(1);
+  const Lanes limit = held(largest_error);
+  const Lanes x = all(input);
+  const std::ptrdiff_t stride = weights.stride();
+  const auto units = strip(weights, stride);
+  const auto activities = strip(pass.hidden, stride);
+  const auto gradients = strip(pass.gradients, stride);
+  auto within = hn::FirstN(tag, lanes);
+  HWY_UNROLL(1)
+  for (int at = 0, count = weights.columns(); at < count; at += lanes) {
+    Lanes sum = all(0);
+    HWY_UNROLL(1)
+    for (int h = 0; h < hidden; ++h) {
+      const auto unit = units.right(at).below(3 * h);
+      const Lanes activity = squash(unit[1] + unit[0] * x);
+      activities.right(at).set(h, activity);
+      sum = sum + unit[2] * activity;
+    }
+    const Lanes error = sum - load(targets + at);
+    within = hn::And(within, hn::Abs(error) <= limit);
+    HWY_UNROLL(1)
+    for (int h = 0; h < hidden; ++h) {
+      const Lanes activity = activities.right(at)[h];
+      const Lanes delta = error * units.right(at)[3 * h + 2] * (one - activity * activity);
+      const auto gradient = gradients.right(at).below(3 * h);
+      gradient.set(0, delta * x);
+      gradient.set(1, delta);
+      gradient.set(2, error * activity);
+    }
+  }
+  return hn::AllTrue(tag, within);
+}
+
 Vector mean_squares(const Matrix& outputs, const Matrix& targets) {
   const int rows = outputs.rows();
   Vector means(outputs.columns());
@@ -250,6 +286,10 @@ bool compare(const Shape& shape, float target, Pass& pass, Columns columns) {
 
 void backward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
   LATERAL_KERNEL(backward_all)(shape, weights, pass, columns);
+}
+
+bool take_gradients_at(const Shape& shape, const Matrix& weights, float x, const float* targets, Pass& pass) {
+  return LATERAL_KERNEL(gradients_at)(shape.hidden, weights, x, targets, pass);
 }
 
 Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs) {

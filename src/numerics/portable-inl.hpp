@@ -36,32 +36,33 @@ HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... 
   }
 }
 
-/// The minimax rational function of degrees 7 and 6 on [−7, 7]. A hot loop makes one beforehand with `held`.
+/// The minimax rational function of degrees 7 and 6 on [−7, 7], as products of its factors, which need not wait for
+/// one another. A hot loop makes one beforehand with `held`.
 class Tanh {
  public:
   HWY_INLINE explicit Tanh(Lanes (*constant)(float))
       : low_(constant(-7)),
         high_(constant(7)),
-        one_(constant(1)),
-        above_{constant(0.123217059F), constant(2.29267539e-3F), constant(3.99374443e-6F)},
-        below_{constant(0.456543681F), constant(2.11498825e-2F), constant(1.43936766e-4F)} {}
+        scale_(constant(36.040554F)),
+        above_{constant(9.912424F), constant(49.03824F), constant(515.11597F)},
+        below_{constant(2.4677489F), constant(23.218672F), constant(121.25229F)} {}
 
   HWY_INLINE Lanes operator()(Lanes argument) const {
     const Lanes x = greater(lesser(argument, high_), low_);
     const Lanes s = x * x;
-    return x * cubic(s, above_) / cubic(s, below_);
+    return product(x, s, above_) / product(scale_, s, below_);
   }
 
  private:
   using Terms = std::array<Lanes, 3>;
 
-  [[nodiscard]] HWY_INLINE Lanes cubic(Lanes s, const Terms& c) const {
-    return one_ + s * (c[0] + s * (c[1] + s * c[2]));
+  static HWY_INLINE Lanes product(Lanes factor, Lanes s, const Terms& c) {
+    return (factor * (s + c[0])) * ((s + c[1]) * (s + c[2]));
   }
 
   Lanes low_;
   Lanes high_;
-  Lanes one_;
+  Lanes scale_;
   Terms above_;
   Terms below_;
 };

@@ -53,8 +53,15 @@ class Random {
   }
 
   /// In [0, 1).
-  [[gnu::always_inline]] constexpr float uniform() { return static_cast<float>(bits() >> 8) * 0x1p-24F; }
+  [[gnu::always_inline]] constexpr float uniform() { return as_share(bits()); }
   constexpr float uniform(float low, float high) { return low + (high - low) * uniform(); }
+
+  /// The first four of those, without the bookkeeping.
+  [[gnu::always_inline]] constexpr std::array<float, 4> four_uniform(float low, float high) {
+    std::array<float, 4> values{};
+    for (int i = 0; const std::uint32_t word : many_bits<1>()) values[i++] = low + (high - low) * as_share(word);
+    return values;
+  }
 
   /// One of 0 to count − 1.
   constexpr int below(int count) { return static_cast<int>(std::uint64_t{bits()} * count >> 32); }
@@ -63,6 +70,8 @@ class Random {
   float normal();
 
  private:
+  static constexpr float as_share(std::uint32_t word) { return static_cast<float>(word >> 8) * 0x1p-24F; }
+
   std::array<std::uint32_t, 4> counter_;
   std::array<std::uint32_t, 2> key_;
   std::array<std::uint32_t, 4> words_{};

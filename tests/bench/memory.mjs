@@ -1,17 +1,26 @@
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { setTimeout } from "node:timers/promises";
 import { visit, withoutFrames } from "../browser/page.mjs";
 import { program } from "../cli/program.mjs";
 import { round } from "./timing.mjs";
 
 const megabytes = (bytes) => `${round(bytes / 1e6)} MB`;
 
-function peakOfCommand(...words) {
-  const script = `import os, subprocess, sys
-child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
-_, status, usage = os.wait4(child.pid, 0)
-print(usage.ru_maxrss)
-sys.exit(status != 0)`;
-  return megabytes(1024 * Number(execFileSync("python", ["-S", "-c", script, program, ...words])));
+/** The kernel's high-water mark, read until the program ends. Its exit status would count the parent's memory too. */
+async function peakOfCommand(...words) {
+  const child = spawn(program, words, { stdio: "ignore" });
+  const exit = once(child, "exit");
+  let peak = 0;
+  while (child.exitCode === null) {
+    const status = await readFile(`/proc/${child.pid}/status`, "utf8").catch(() => "");
+    peak = Number(status.match(/VmHWM:\s*(\d+) kB/)?.[1] ?? peak);
+    await Promise.race([exit, setTimeout(2)]);
+  }
+  assert.equal(child.exitCode, 0);
+  return megabytes(1024 * peak);
 }
 
 /** WebAssembly memory never shrinks, so its size is its peak. */
@@ -38,12 +47,16 @@ export async function memory(browser) {
   const sweep = (seeds) => peakOfCommand("sweep", "preset=experts-fig4", "--seeds", String(seeds));
   return [
     ["Peak memory", "Small", "100 times as large"],
-    ["A run of 100,000 steps, command line", peakOfCommand("run", run(1e5)), peakOfCommand("run", run(1e7))],
+    [
+      "A run of 100,000 steps, command line",
+      await peakOfCommand("run", run(1e5)),
+      await peakOfCommand("run", run(1e7)),
+    ],
     [
       "The same in the page, with checkpoints",
       await peakOfPage(browser, run(1e5)),
       await peakOfPage(browser, run(1e7)),
     ],
-    ["A sweep of 100 runs, command line", sweep(100), sweep(10000)],
+    ["A sweep of 100 runs, command line", await sweep(100), await sweep(10000)],
   ];
 }

@@ -34,14 +34,14 @@ std::vector<std::string> ends_of(const lab::Parameter& parameter) {
 // The hashes are the same natively at every vector width and in WebAssembly. They are part of the link format.
 TEST_CASE("a run has one hash, however it is split or copied") {
   const std::vector<std::pair<std::string, std::uint32_t>> runs{
-      {"side=16&units=16", 0xD3D1E36A},
-      {"rule=exact&scheme=2&activation=logistic&input=lines&noise=0.05", 0xDBCCB321},
-      {"rule=printed&scheme=2&input=edges", 0xD0EC2522},
+      {"side=16&units=16", 0xC879DE0C},
+      {"rule=exact&scheme=2&activation=logistic&input=lines&noise=0.05", 0xF8443850},
+      {"rule=printed&scheme=2&input=edges", 0x77634366},
       {"activation=relu&lateral=fixed&dt=0.1&input=photos", 0x391D775A},
       {"rule=oja&input=bars&rate=0.002", 0xAA166139},
       {"rule=sanger", 0xDB3E8C96},
       {"rule=foldiak&input=bars&mean=kept", 0x75613499},
-      {"rule=competitive", 0xF6211891},
+      {"rule=competitive", 0x1AEA1BDF},
   };
   for (const auto& [pairs, expected] : runs) {
     INFO(pairs);

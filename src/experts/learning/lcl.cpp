@@ -9,11 +9,7 @@
 namespace lateral::experts {
 
 bool Lcl::share_gradients(std::span<const float> x, std::span<const float> targets) {
-  const Columns all{0, bank_.size()};
-  present(x, pass_, all);
-  forward(bank_.shape, bank_.weights, pass_, all);
-  if (!compare(targets.data(), pass_)) return false;
-  backward(bank_.shape, bank_.weights, pass_, all);
+  if (!take_gradients_at(bank_.shape, bank_.weights, x[0], targets.data(), pass_)) return false;
   for (const auto& [rows, kernel, steps] : pathways_) {
     kernel->spread_at(x[0], pass_.gradients, rows, steps, bank_.weights);
   }

@@ -83,14 +83,14 @@ class FunctionProblem final : public Problem {
   [[nodiscard]] Samples draw_for_all(const lab::Settings& settings, Step first, int count) const {
     const std::uint32_t seed = settings.seed();
     Samples samples{.inputs = Matrix(count, 1)};
-    std::vector<float> xs(count);
     // The generator makes four numbers at a time, so four steps share an item.
-    Random random(seed, Stream::samples, first / 4);
-    for (Step step = first / 4 * 4; step < first + count; ++step) {
-      if (step % 4 == 0) random = Random(seed, Stream::samples, step / 4);
-      const float x = random.uniform(-edge, edge);
-      if (step >= first) samples.inputs(static_cast<int>(step - first), 0) = xs[step - first] = x;
+    const auto skipped = static_cast<int>(first % 4);
+    std::vector<float> drawn((skipped + count + 3) / 4 * 4);
+    for (int at = 0; at < std::ssize(drawn); at += 4) {
+      std::ranges::copy(Random(seed, Stream::samples, (first + at) / 4).four_uniform(-edge, edge), drawn.begin() + at);
     }
+    const auto xs = std::span(drawn).subspan(skipped, count);
+    set_column(samples.inputs, 0, xs);
     samples.targets = function->over(xs, test.contexts, heights_);
     const float noise = settings.real(parameter::noise);
     for (int row = 0; noise > 0 && row < count; ++row) {
