@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <span>
 #include <vector>
@@ -14,17 +15,29 @@ constexpr int padded(int size) {
   return (size + block - 1) / block * block;
 }
 
+/// Aligns by hand, and notes the shift in the byte before. The C library's aligned allocation misses its fast path,
+/// and took a tenth of a small run.
 template <typename Value>
 struct BlockAllocator {
   using value_type = Value;
-  static constexpr std::align_val_t alignment{block * sizeof(float)};
+  static constexpr std::size_t alignment = block * sizeof(float);
 
   BlockAllocator() = default;
   template <typename Other>
   explicit BlockAllocator(const BlockAllocator<Other>& /*other*/) {}
 
-  Value* allocate(std::size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), alignment)); }
-  void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, alignment); }
+  Value* allocate(std::size_t count) {
+    auto* const bytes = static_cast<unsigned char*>(::operator new(count * sizeof(Value) + alignment));
+    const std::size_t shift = alignment - reinterpret_cast<std::uintptr_t>(bytes) % alignment;
+    bytes[shift - 1] = static_cast<unsigned char>(shift);
+    return reinterpret_cast<Value*>(bytes + shift);
+  }
+
+  void deallocate(Value* values, std::size_t /*count*/) {
+    auto* const bytes = reinterpret_cast<unsigned char*>(values);
+    ::operator delete(bytes - bytes[-1]);
+  }
+
   bool operator==(const BlockAllocator&) const = default;
 };
 
