@@ -44,13 +44,21 @@ class RandomUser {
 
   void act() {
     const int roll = below(100);
-    if (roll < 48) return click(pick_control());
-    if (roll < 62) return drag();
-    if (roll < 86) return press_key();
-    if (roll < 92) return type();
-    if (roll < 96) return scroll();
-    if (roll < 99) return resize();
-    screen_.leave();
+    if (roll < 48) {
+      click(pick_control());
+    } else if (roll < 62) {
+      drag();
+    } else if (roll < 86) {
+      press_key();
+    } else if (roll < 92) {
+      type();
+    } else if (roll < 96) {
+      scroll();
+    } else if (roll < 99) {
+      resize();
+    } else {
+      screen_.leave();
+    }
   }
 
   std::set<std::string> used;  ///< The names of the controls that were aimed at.

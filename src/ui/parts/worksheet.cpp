@@ -70,7 +70,10 @@ void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
   // What the platform lays over the canvas would hide a dialog, so behind one the canvas draws the text.
   const bool covered = kit.covers(area);
   const Rect room = covered ? Rect{} : Rect::at(Point{area.left, area.top} * kit.zoom, area.size() * kit.zoom);
-  if (kit.platform.show_worksheet(sheet, room) && !covered) return kit.keep_tips_off(area);
+  if (kit.platform.show_worksheet(sheet, room) && !covered) {
+    kit.keep_tips_off(area);
+    return;
+  }
 
   if (sheet.steps > 0) draw_head(ui, sheet, area.take_top(44));
   const Rect moves = area.take_bottom(sheet.steps > 0 ? 54 : 0);
