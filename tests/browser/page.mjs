@@ -24,6 +24,8 @@ export function launch() {
   return chromium.launch({
     executablePath: execFileSync("which", ["chromium"]).toString().trim(),
     args: ["--disable-background-networking", "--enable-unsafe-swiftshader"],
+    // In the C locale, Chromium cannot save a file under a name in another script.
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
     // People's browsers drop history writes that come too fast, so this one must too.
     ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
   });
