@@ -1,15 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 #include <vector>
 
-#include "numerics/linear.hpp"
+#include "experts/columns.hpp"
 
 namespace lateral::experts {
-
-using numerics::Matrix;
-using numerics::Vector;
 
 /// x and θ run from −2 to 2.
 inline constexpr float edge = 2;
@@ -41,17 +37,5 @@ std::vector<int> grid_columns(int experts);
 
 /// One row: the θ of each stored expert.
 Matrix grid_contexts(int experts);
-
-/// A matrix of the given columns of another, which may repeat.
-Matrix gather_columns(const Matrix& from, std::span<const int> columns);
-
-std::vector<float> column_of(const Matrix& from, int column);
-void set_column(Matrix& matrix, int column, std::span<const float> values);
-
-/// 0, 1, … up to count − 1.
-std::vector<int> first_indices(int count);
-
-/// A matrix of `count` equal columns.
-Matrix repeat_column(std::span<const float> column, int count);
 
 }  // namespace lateral::experts

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "experts/attach.hpp"
 #include "experts/catalogue.hpp"
-#include "experts/measures.hpp"
-#include "experts/problems/table_attach.hpp"
+#include "experts/metrics.hpp"
 
 namespace lateral::experts {
 

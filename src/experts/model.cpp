@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "experts/measures.hpp"
 
 namespace lateral::experts {
 
@@ -89,15 +88,11 @@ void Model::record(int epoch) {
   const double error = problem_->error(std::accumulate(losses.begin(), losses.end(), 0.0) / losses.size());
   curve_.append(std::array{static_cast<float>(error), static_cast<float>(learner_->evaluations)});
   if (problem_->function) surface_.append(along_theta(test.contexts.row(0), losses, surface_.width()));
-  if (trail_interval_ > 0 && epoch % trail_interval_ == 0) trail_.append(as_array({}, lcl()->bank().weights).values);
+  if (trail_interval_ > 0 && epoch % trail_interval_ == 0) trail_.append(flattened(lcl()->bank().weights));
 }
 
 std::size_t Model::bytes() const {
   return sizeof(Model) + learner_->bytes() + curve_.bytes() + surface_.bytes() + trail_.bytes();
-}
-
-Task<lab::Metrics> Model::measure(const lab::Model* /*lead*/) const {
-  return measure_run(*this);
 }
 
 lab::History Model::history() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "experts/grid.hpp"
+#include "experts/columns.hpp"
 
 /// Many small networks side by side: a row for each connection and a column for each network, so SIMD runs along the
 /// networks whatever their size.

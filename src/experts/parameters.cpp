@@ -1,30 +1,22 @@
+// The methods and their learning. The folders problems and figures have their own parameters.
+
 #include "experts/parameters.hpp"
 
 #include <limits>
 
-#include "base/error.hpp"
-#include "experts/problems/target.hpp"
+#include "experts/region.hpp"
 
 namespace lateral::experts {
 
 namespace parameter {
 
-using lab::Choice;
-using lab::Condition;
-using lab::Parameter;
-using lab::Place;
-using lab::Real;
-using lab::Text;
-using lab::Timing;
-using lab::Whole;
+using namespace lab;
 
 namespace {
 
-const Condition on_grid{&problem, {"grid"}};
 const Condition fixed_regions{&problem, {"grid", "continuous"}};
 const Condition growing_regions{&problem, {"codebook", "plane"}};
 const Condition any_codebook{&problem, {"codebook", "plane", "spirals", "checkerboard", "rings", "table"}};
-const Condition a_function{&problem, {"grid", "continuous", "codebook", "plane"}};
 const Condition with_lcl{&method, {"lcl"}};
 const Condition with_mlp{&method, {"mlp"}};
 const Condition with_mixture{&method, {"mixture"}};
@@ -38,91 +30,6 @@ constexpr Real any_sharpness{.low = 0, .high = 100, .logarithmic = true, .or_inf
 constexpr Real any_spread{.low = 0.01, .high = 5, .logarithmic = true};
 
 }  // namespace
-
-const Parameter problem{
-    .key = "problem",
-    .label = "Problem",
-    .help = "What is learned, and how its contexts are divided among the experts.",
-    .domain = Choice{{{"grid", "θ on a grid"},
-                      {"continuous", "Any θ, even regions"},
-                      {"codebook", "Any θ, grown regions"},
-                      {"plane", "θ in a plane"},
-                      {"spirals", "Two spirals"},
-                      {"checkerboard", "Checkerboard"},
-                      {"rings", "Three rings"},
-                      {"table", "Your table"}}},
-    .fallback = "grid",
-    .place = Place::main,
-};
-
-const Parameter formula{
-    .key = "formula",
-    .label = "Your own target",
-    .symbol = "F",
-    .help = "A formula in x and theta (and theta2 in the plane), such as sin(2*x)*theta/4. It replaces the target.",
-    .domain = Text{.longest = 3000, .check = [](std::string_view text) { Target::typed(text); }},
-    .fallback = "",
-    .applies = {a_function},
-};
-
-const Parameter target{
-    .key = "target",
-    .label = "Target",
-    .symbol = "F",
-    .help = "The function to learn. Sharing helps least where neighbours want different things.",
-    .domain = Choice{{{"paper", "The paper's"}, {"ripple", "A ripple in θ"}, {"jump", "A jump in θ"}}},
-    .fallback = "paper",
-    .applies = {a_function, {&formula, {""}}},
-};
-
-const Parameter data{
-    .key = "data",
-    .label = "Table",
-    .help = "The chosen columns of your table, compressed.",
-    .domain = Text{.longest = std::size_t{16} << 20},
-    .fallback = "",
-    .place = Place::hidden,
-    .applies = {{&problem, {"table"}}},
-};
-
-const Parameter sampling{
-    .key = "sampling",
-    .label = "Samples",
-    .help = "Whether a step gives every expert the same x, or gives one x to one region.",
-    .domain = Choice{{{"shared", "One x for all"}, {"regions", "One region a sample"}}},
-    .fallback = "shared",
-    .place = Place::main,
-    .applies = {on_grid},
-};
-
-const Parameter samples{
-    .key = "samples",
-    .label = "Samples in a region",
-    .help = "Each region has only this many samples, seen again and again. With 0, every sample is new.",
-    .domain = Whole{.low = 0, .high = 1000, .logarithmic = true},
-    .fallback = 0.0,
-    .applies = {{&sampling, {"regions"}}},
-};
-
-const Parameter noise{
-    .key = "noise",
-    .label = "Noise",
-    .symbol = "σ",
-    .help = "The standard deviation of noise on the training targets. Errors are measured without it.",
-    .domain = Real{.low = 0, .high = 1},
-    .fallback = 0.0,
-    .applies = {a_function},
-};
-
-const Parameter skew{
-    .key = "skew",
-    .label = "Uneven contexts",
-    .symbol = "p(θ)",
-    .help = "Makes p(θ) proportional to 1 + skew × θ/2. A rare region's gradient does not reach as far.",
-    .domain = Real{.low = 0, .high = 1},
-    .fallback = 0.0,
-    .applies = {a_function},
-};
 
 const Parameter epochs{
     .key = "epochs",
@@ -373,26 +280,6 @@ const Parameter gate_rate{
     .applies = {with_mixture},
 };
 
-const Parameter expert{
-    .key = "expert",
-    .label = "Expert",
-    .help = "The expert to look inside, counted along θ. A number past the end means the last.",
-    .domain = Whole{.low = 1, .high = most_experts, .logarithmic = true},
-    .fallback = 14.0,
-    .timing = Timing::view,
-    .place = Place::hidden,
-};
-
-const Parameter against{
-    .key = "against",
-    .label = "Against",
-    .help = "Gradient evaluations are the fair measure when methods do unlike work in an epoch.",
-    .domain = Choice{{{"epochs", "Epochs"}, {"gradients", "Gradient evaluations"}}},
-    .fallback = "epochs",
-    .timing = Timing::view,
-    .place = Place::hidden,
-};
-
 std::vector<const Parameter*> all() {
   return {&problem,
           &method,
@@ -434,24 +321,6 @@ std::vector<const Parameter*> all() {
 
 float amount(const lab::Settings& settings, const lab::Parameter& number) {
   return settings.applies(number) ? settings.real(number) : lab::Settings().real(number);
-}
-
-bool shares_input(const lab::Settings& settings) {
-  return settings.applies(parameter::sampling) && settings.choice<Sampling>(parameter::sampling) == Sampling::shared;
-}
-
-std::vector<float> read_region(std::string_view text) {
-  std::vector<float> ends;
-  const auto pieces = text::split(text, '_');
-  for (const std::string_view piece : pieces) {
-    const auto number = text::to_number(piece);
-    if (number && *number >= -1e6 && *number <= 1e6) ends.push_back(static_cast<float>(*number));
-  }
-  if (!text.empty() && (pieces.size() != 4 || ends.size() != 4 || ends[0] > ends[2] || ends[1] > ends[3])) {
-    throw BadInput("refine cannot be {}. It must be a box with its lower corner first, such as 0_-2_1_2.",
-                   text::quote(text));
-  }
-  return ends;
 }
 
 }  // namespace lateral::experts

@@ -44,10 +44,4 @@ Option chosen(const lab::Settings& settings, const lab::Parameter& choice) {
 /// A number, or its default if it has no effect under these settings.
 float amount(const lab::Settings& settings, const lab::Parameter& number);
 
-/// Whether every step gives all the experts the same x, each with its own target.
-bool shares_input(const lab::Settings& settings);
-
-/// The four numbers x₀_y₀_x₁_y₁ of a marked region, or none. Throws BadInput.
-std::vector<float> read_region(std::string_view text);
-
 }  // namespace lateral::experts

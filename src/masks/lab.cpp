@@ -13,7 +13,7 @@ namespace lateral::masks {
 namespace {
 
 lab::Extent extent(const lab::Settings& settings) {
-  return {.steps = settings.whole(key::steps)};
+  return {.steps = settings.whole(parameter::steps)};
 }
 
 std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
@@ -22,22 +22,23 @@ std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
 
 /// A run that differs from another in its rule goes by the rule's name.
 std::string name_run(const lab::Settings& own, const lab::Settings& other) {
-  return own[key::rule] == other[key::rule] ? "" : describe_value(key::rule, own[key::rule]);
+  return own[parameter::rule] == other[parameter::rule] ? "" : describe_value(parameter::rule, own[parameter::rule]);
 }
 
 }  // namespace
 
 const lab::Lab& definition() {
-  using namespace key;
+  using namespace parameter;
   static const lab::Lab lab{
       .key = "masks",
       .title = "Masks",
       .paper = "Zhang, Zhou, King and Xu, “Least Mean Square Error Reconstruction Learning in Recurrent Network”",
-      .parameters = {&rule,  &input,    &units,       &rate,       &beta,         &key::lateral, &activity,
-                     &limit, &rivalry,  &scheme,      &activation, &lateral_rate, &inhibition,   &self_inhibition,
-                     &steps, &anneal,   &spread,      &side,       &width,        &density,      &mean,
-                     &noise, &data,     &dt,          &tolerance,  &iterations,   &unit,         &time_axis,
-                     &probe, &probe_at, &probe_angle, &drawing,    &played},
+      .parameters = {&rule,        &input,           &units,   &rate,      &beta,       &parameter::lateral,
+                     &activity,    &limit,           &rivalry, &scheme,    &activation, &lateral_rate,
+                     &inhibition,  &self_inhibition, &steps,   &anneal,    &spread,     &side,
+                     &width,       &density,         &mean,    &noise,     &data,       &dt,
+                     &tolerance,   &iterations,      &unit,    &time_axis, &probe,      &probe_at,
+                     &probe_angle, &drawing,         &played},
       .presets = presets(),
       .metrics = metrics(),
       .figures = figures::all(),

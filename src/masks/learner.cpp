@@ -17,34 +17,35 @@ void fill_normal(Matrix& weights, float deviation, Random random) {
 }
 
 Network initial_network(const lab::Settings& settings) {
-  const int units = settings.whole(key::units);
-  const int side = settings.whole(key::side);
+  const int units = settings.whole(parameter::units);
+  const int side = settings.whole(parameter::side);
   Network net{.masks = Matrix(units, side * side), .lateral = Matrix(units, units), .thresholds = Vector(units)};
   Random random(settings.seed(), Stream::weights);
-  if (const auto start = rules[settings.choice(key::rule)]->start) {
+  if (const auto start = rules[settings.choice(parameter::rule)]->start) {
     start(net.masks, random);
   } else {
-    fill_normal(net.masks, settings.real(key::spread), random);
-    fill_normal(net.lateral, settings.real(key::spread), Random(settings.seed(), Stream::lateral));
+    fill_normal(net.masks, settings.real(parameter::spread), random);
+    fill_normal(net.lateral, settings.real(parameter::spread), Random(settings.seed(), Stream::lateral));
   }
   return net;
 }
 
 Tuning tuning_of(const lab::Settings& settings) {
-  const auto lateral = settings.applies(key::lateral) ? settings.choice<Lateral>(key::lateral) : Lateral::off;
+  const auto lateral =
+      settings.applies(parameter::lateral) ? settings.choice<Lateral>(parameter::lateral) : Lateral::off;
   // The settling controls do not apply without lateral weights, and so must have no effect.
   const lab::Settings controls = lateral == Lateral::off ? lab::Settings() : settings;
-  return {.settling = {.activation = settings.choice<Activation>(key::activation),
-                       .gain = settings.real(key::beta),
-                       .dt = controls.real(key::dt),
-                       .tolerance = controls.real(key::tolerance),
-                       .iterations = controls.whole(key::iterations)},
-          .scheme = settings.choice<Scheme>(key::scheme),
+  return {.settling = {.activation = settings.choice<Activation>(parameter::activation),
+                       .gain = settings.real(parameter::beta),
+                       .dt = controls.real(parameter::dt),
+                       .tolerance = controls.real(parameter::tolerance),
+                       .iterations = controls.whole(parameter::iterations)},
+          .scheme = settings.choice<Scheme>(parameter::scheme),
           .lateral = lateral,
-          .self_inhibition = controls.real(key::self_inhibition),
-          .activity = settings.real(key::activity),
-          .rivalry = settings.real(key::rivalry),
-          .limit = settings.real(key::limit)};
+          .self_inhibition = controls.real(parameter::self_inhibition),
+          .activity = settings.real(parameter::activity),
+          .rivalry = settings.real(parameter::rivalry),
+          .limit = settings.real(parameter::limit)};
 }
 
 }  // namespace
@@ -54,10 +55,10 @@ Learner::Learner(const lab::Settings& settings) : net(initial_network(settings))
 }
 
 void Learner::tune(const lab::Settings& settings) {
-  rule = rules[settings.choice(key::rule)];
+  rule = rules[settings.choice(parameter::rule)];
   tuning = tuning_of(settings);
   source = Source::of(settings);
-  const float fixed = tuning.lateral == Lateral::fixed ? 0 - settings.real(key::inhibition) : 0;
+  const float fixed = tuning.lateral == Lateral::fixed ? 0 - settings.real(parameter::inhibition) : 0;
   for (int unit = 0; unit < net.units(); ++unit) {
     if (tuning.lateral != Lateral::learned) std::ranges::fill(net.lateral.row(unit), fixed);
     net.lateral(unit, unit) = 0 - tuning.self_inhibition;

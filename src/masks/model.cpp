@@ -19,17 +19,10 @@ constexpr std::size_t most_snapshots = 32;
 constexpr std::size_t room_for_snapshots = 6'000'000;
 constexpr std::size_t most_eras = 4;
 
-std::vector<float> flattened(const Matrix& matrix) {
-  std::vector<float> values;
-  for (int row = 0; row < matrix.rows(); ++row)
-    values.insert(values.end(), matrix.row(row).begin(), matrix.row(row).end());
-  return values;
-}
-
 }  // namespace
 
 Model::Model(const lab::Settings& settings)
-    : learner_(settings), seed_(settings.seed()), steps_(settings.whole(key::steps)) {
+    : learner_(settings), seed_(settings.seed()), steps_(settings.whole(parameter::steps)) {
   take_schedule(settings);
 }
 
@@ -40,9 +33,9 @@ void Model::change(const lab::Settings& settings) {
 }
 
 void Model::take_schedule(const lab::Settings& settings) {
-  rate_ = settings.real(key::rate);
-  lateral_rate_ = settings.real(key::lateral_rate);
-  anneal_ = settings.text(key::anneal) == "on";
+  rate_ = settings.real(parameter::rate);
+  lateral_rate_ = settings.real(parameter::lateral_rate);
+  anneal_ = settings.text(parameter::anneal) == "on";
   if (!eras_.empty() && eras_.back().source->key() == learner_.source->key()) return;
   if (eras_.size() == most_eras) eras_.erase(eras_.begin());
   eras_.push_back({.from = step_, .source = learner_.source});

@@ -1,21 +1,14 @@
+// The network and its learning. The folders inputs and figures have their own parameters.
+
 #include "masks/parameters.hpp"
 
 #include "masks/inputs/input.hpp"
-#include "masks/inputs/own_picture.hpp"
 #include "masks/limits.hpp"
-#include "masks/points.hpp"
 #include "masks/rules/rule.hpp"
 
-namespace lateral::masks::key {
+namespace lateral::masks::parameter {
 
-using lab::Choice;
-using lab::Condition;
-using lab::Parameter;
-using lab::Place;
-using lab::Real;
-using lab::Text;
-using lab::Timing;
-using lab::Whole;
+using namespace lab;
 
 namespace {
 
@@ -23,14 +16,6 @@ Choice choice_of(const auto& variants) {
   Choice choice;
   for (const auto* variant : variants) choice.options.push_back({variant->key, variant->label});
   return choice;
-}
-
-void check_picture_data(std::string_view packed) {
-  own_picture(packed);
-}
-
-void check_points(std::string_view numbers) {
-  read_points(numbers);
 }
 
 const Condition lmser{&rule, {"paper", "exact", "printed"}};
@@ -220,63 +205,6 @@ const Parameter spread{
     .applies = {{&rule, {"paper", "exact", "printed", "oja", "sanger", "competitive"}}},
 };
 
-const Parameter side{
-    .key = "side",
-    .label = "Side",
-    .help = "The input is a square of this many pixels each way.",
-    .domain = Whole{.low = shortest_side, .high = longest_side},
-    .fallback = 16.0,
-};
-
-const Parameter width{
-    .key = "width",
-    .label = "Width",
-    .help = "How wide a spot, a line or the slope of an edge is, in pixels.",
-    .domain = Real{.low = 0.5, .high = 6, .logarithmic = true},
-    .fallback = 1.0,
-    .timing = Timing::any_time,
-    .applies = {{&input, {"spots", "lines", "edges"}}},
-};
-
-const Parameter density{
-    .key = "density",
-    .label = "Bar density",
-    .help = "The chance that any one bar is lit.",
-    .domain = Real{.low = 0.01, .high = 0.5, .logarithmic = true},
-    .fallback = 0.125,
-    .timing = Timing::any_time,
-    .applies = {{&input, {"bars"}}},
-};
-
-const Parameter mean{
-    .key = "mean",
-    .label = "Mean input",
-    .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
-    .domain = Choice{{{"removed", "Removed"}, {"kept", "Kept"}}},
-    .fallback = "removed",
-    .timing = Timing::any_time,
-};
-
-const Parameter noise{
-    .key = "noise",
-    .label = "Noise",
-    .help = "The standard deviation of the Gaussian noise that is added to each pixel.",
-    .domain = Real{.low = 0, .high = 1, .logarithmic = true},
-    .fallback = 0.0,
-    .timing = Timing::any_time,
-};
-
-const Parameter data{
-    .key = "data",
-    .label = "Your picture",
-    .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
-    .domain = Text{.longest = 1 << 20, .check = check_picture_data},
-    .fallback = "",
-    .timing = Timing::any_time,
-    .place = Place::hidden,
-    .applies = {{&input, {"picture"}}},
-};
-
 const Parameter dt{
     .key = "dt",
     .label = "Time step",
@@ -308,72 +236,4 @@ const Parameter iterations{
     .applies = {connected},
 };
 
-const Parameter unit{
-    .key = "unit",
-    .label = "Unit",
-    .symbol = "m",
-    .help = "The unit that is looked at. Click a mask to choose it.",
-    .domain = Whole{.low = 1, .high = most_units},
-    .fallback = 1.0,
-    .timing = Timing::view,
-    .place = Place::hidden,
-};
-
-const Parameter time_axis{
-    .key = "time-axis",
-    .label = "Step axis",
-    .help = "A logarithmic axis gives room to the first steps, where most is learned.",
-    .domain = Choice{{{"log", "Logarithmic"}, {"linear", "Linear"}}},
-    .fallback = "log",
-    .timing = Timing::view,
-};
-
-const Parameter probe{
-    .key = "probe",
-    .label = "Probe",
-    .help = "What a drag over the probe's input does: move a spot, move a line, or draw.",
-    .domain = Choice{{{"spot", "Spot"}, {"line", "Line"}, {"drawing", "Draw"}}},
-    .fallback = "spot",
-    .timing = Timing::view,
-};
-
-const Parameter probe_at{
-    .key = "probe-at",
-    .label = "Probe's place",
-    .help = "The column and row of the spot or line, such as 4.5_7.",
-    .domain = Text{.longest = 100, .check = check_points},
-    .fallback = "",
-    .timing = Timing::view,
-    .place = Place::hidden,
-};
-
-const Parameter probe_angle{
-    .key = "probe-angle",
-    .label = "Angle",
-    .help = "The angle of the probe's line in degrees, anticlockwise from level.",
-    .domain = Whole{.low = 0, .high = 180},
-    .fallback = 45.0,
-    .timing = Timing::view,
-    .applies = {{&probe, {"line"}}},
-};
-
-const Parameter drawing{
-    .key = "drawing",
-    .label = "Drawing",
-    .help = "The stroke that is drawn on the probe's input, as columns and rows: 2_3_8.5_9.",
-    .domain = Text{.longest = 20'000, .check = check_points},
-    .fallback = "",
-    .timing = Timing::view,
-    .place = Place::hidden,
-};
-
-const Parameter played{
-    .key = "played",
-    .label = "Settling played, %",
-    .help = "How much of the settling is shown. Drag it to watch the lateral weights reshape the answers to the probe.",
-    .domain = Whole{.low = 0, .high = 100},
-    .fallback = 100.0,
-    .timing = Timing::view,
-};
-
-}  // namespace lateral::masks::key
+}  // namespace lateral::masks::parameter

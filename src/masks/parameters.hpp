@@ -3,7 +3,7 @@
 #include "lab/parameter.hpp"
 
 /// The lab's parameters. Their labels and help say what each is.
-namespace lateral::masks::key {
+namespace lateral::masks::parameter {
 
 extern const lab::Parameter rule;
 extern const lab::Parameter input;
@@ -43,4 +43,4 @@ extern const lab::Parameter probe_angle;
 extern const lab::Parameter drawing;
 extern const lab::Parameter played;
 
-}  // namespace lateral::masks::key
+}  // namespace lateral::masks::parameter

@@ -252,6 +252,15 @@ Matrix transposed(const Matrix& matrix) {
   return result;
 }
 
+std::vector<float> flattened(const Matrix& matrix) {
+  std::vector<float> values;
+  values.reserve(static_cast<std::size_t>(matrix.rows()) * matrix.columns());
+  for (int row = 0; row < matrix.rows(); ++row) {
+    values.insert(values.end(), matrix.row(row).begin(), matrix.row(row).end());
+  }
+  return values;
+}
+
 Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
   // So many rows of b stay in the nearest cache while every row of the result takes its share of them.
   constexpr int band = 8;

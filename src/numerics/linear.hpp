@@ -58,6 +58,9 @@ void solve(Matrix& matrix, Row right);
 
 Matrix transposed(const Matrix& matrix);
 
+/// The entries row by row, without their padding.
+std::vector<float> flattened(const Matrix& matrix);
+
 /// aᵀb. Both must outlive the task.
 Task<Matrix> transpose_times(const Matrix& a, const Matrix& b);
 

@@ -32,10 +32,10 @@ Matrix matrix_of(const vectors::Values& values, int rows) {
 }
 
 plain::Network plain_copy(const Network& net, const lab::Settings& settings) {
-  return {.rule = settings.text(key::rule),
-          .activation = settings.text(key::activation),
-          .scheme = settings.choice(key::scheme) + 1,
-          .beta = settings.number(key::beta),
+  return {.rule = settings.text(parameter::rule),
+          .activation = settings.text(parameter::activation),
+          .scheme = settings.choice(parameter::scheme) + 1,
+          .beta = settings.number(parameter::beta),
           .w = rows_of(net.masks),
           .v = rows_of(transposed(net.lateral)),
           .t = plain::Vector(net.units())};
@@ -65,7 +65,7 @@ void check_against_plain(const std::string& pairs) {
     if (net.rule == "foldiak") {
       net.foldiak(x, 0.02 * share, 0.03 * share, 0.0625, step >= 100);
     } else if (net.rule == "competitive") {
-      net.competitive(x, 0.02 * share, settings.number(key::rivalry), settings.number(key::limit));
+      net.competitive(x, 0.02 * share, settings.number(parameter::rivalry), settings.number(parameter::limit));
     } else if (net.rule == "oja" || net.rule == "sanger") {
       net.linear(x, 0.02 * share);
     } else {

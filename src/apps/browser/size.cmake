@@ -4,6 +4,6 @@ foreach(target imgui lateral_core lateral_experiment lateral_io lateral_lesson l
 endforeach()
 
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB descriptions CONFIGURE_DEPENDS ${src}/*/figures/*.cpp
+file(GLOB descriptions CONFIGURE_DEPENDS ${src}/*/figures/*.cpp ${src}/*/*/parameters.cpp
   ${src}/*/claims.cpp ${src}/*/lab.cpp ${src}/*/parameters.cpp ${src}/*/presets.cpp ${src}/base/text.cpp)
 set_property(SOURCE ${descriptions} DIRECTORY ${PROJECT_SOURCE_DIR} APPEND PROPERTY COMPILE_OPTIONS -Oz)

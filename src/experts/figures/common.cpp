@@ -31,7 +31,7 @@ std::optional<Ink> title_ink(const Scene::Run& run) {
 }
 
 figure::Grid as_grid(const Matrix& matrix) {
-  return {matrix.rows(), matrix.columns(), as_array({}, matrix).values};
+  return {matrix.rows(), matrix.columns(), flattened(matrix)};
 }
 
 figure::Axis axis_of(const Quantity& quantity) {

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "experts/figures/common.hpp"
+#include "experts/region.hpp"
 
 namespace lateral::experts {
 

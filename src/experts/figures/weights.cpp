@@ -3,7 +3,7 @@
 
 #include "experts/estimator.hpp"
 #include "experts/figures/common.hpp"
-#include "experts/measures.hpp"
+#include "experts/metrics.hpp"
 
 namespace lateral::experts {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "experts/learning/spreading.hpp"
 #include "experts/parameters.hpp"
 #include "numerics/random.hpp"
 
@@ -100,17 +99,8 @@ std::vector<float> draw_weights(const lab::Settings& settings, const Shape& shap
   return weights;
 }
 
-void add_rows(Hash& hash, const Matrix& matrix) {
-  for (int row = 0; row < matrix.rows(); ++row) hash.add(matrix.row(row));
-}
-
 lab::Array as_array(std::string name, const Matrix& matrix) {
-  lab::Array array{.name = std::move(name), .shape = {matrix.rows(), matrix.columns()}};
-  array.values.reserve(static_cast<std::size_t>(matrix.rows()) * matrix.columns());
-  for (int row = 0; row < matrix.rows(); ++row) {
-    array.values.insert(array.values.end(), matrix.row(row).begin(), matrix.row(row).end());
-  }
-  return array;
+  return {.name = std::move(name), .shape = {matrix.rows(), matrix.columns()}, .values = flattened(matrix)};
 }
 
 std::vector<lab::Array> weight_arrays(const Bank& bank) {

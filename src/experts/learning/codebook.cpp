@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "experts/parameters.hpp"
+#include "experts/region.hpp"
 #include "numerics/portable.hpp"
 
 namespace lateral::experts {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "experts/learning/nearest.hpp"
 #include "numerics/portable.hpp"
 
 namespace lateral::experts {

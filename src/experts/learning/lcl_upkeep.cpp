@@ -81,8 +81,8 @@ void Lcl::end_epoch(int epochs) {
 }
 
 void Lcl::hash(Hash& hash) const {
-  add_rows(hash, bank_.weights);
-  add_rows(hash, bank_.codes);
+  hash.add(flattened(bank_.weights));
+  hash.add(flattened(bank_.codes));
   if (codebook_) hash.add(codebook_->counts());
 }
 

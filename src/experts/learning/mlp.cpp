@@ -94,7 +94,7 @@ class Mlp final : public Baseline<Mlp> {
  private:
   /// As one network of `shape_`.
   [[nodiscard]] std::vector<float> weights() const {
-    std::vector<float> all = as_array({}, transposed(units_)).values;
+    std::vector<float> all = flattened(transposed(units_));
     if (shape_.output_bias) all.insert(all.end(), biases_.begin(), biases_.end());
     return all;
   }

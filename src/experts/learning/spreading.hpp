@@ -35,10 +35,4 @@ void descend_from(int source, const float* shares, std::span<const int> blocks, 
 /// Each expert follows its own gradient.
 void descend_alone(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights);
 
-/// The squared distance from a point to each column.
-void measure_distances(const Matrix& codes, std::span<const float> point, Vector& squares);
-
-/// The position of the first least value.
-int least(const Vector& values);
-
 }  // namespace lateral::experts

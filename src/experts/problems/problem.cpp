@@ -74,6 +74,10 @@ int class_of(const Matrix& outputs, int column) {
   return best;
 }
 
+bool shares_input(const lab::Settings& settings) {
+  return settings.applies(parameter::sampling) && settings.choice<Sampling>(parameter::sampling) == Sampling::shared;
+}
+
 std::shared_ptr<const Problem> problem_of(const lab::Settings& settings) {
   static Cache<const Problem, ProblemKey> recent(6);
   return recent.find({settings}, [&] {

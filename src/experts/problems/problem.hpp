@@ -81,6 +81,9 @@ class Problem {
 /// The likeliest class, given one column's outputs.
 int class_of(const Matrix& outputs, int column);
 
+/// Whether every step gives all the experts the same x, each with its own target.
+bool shares_input(const lab::Settings& settings);
+
 /// The problem that the settings describe. Recent ones are kept. Throws BadInput if it cannot be used.
 std::shared_ptr<const Problem> problem_of(const lab::Settings& settings);
 

@@ -37,7 +37,7 @@ Task<Figure> make(Scene scene) {
 }
 
 bool applies(const lab::Settings& settings) {
-  return settings.applies(key::scheme);
+  return settings.applies(parameter::scheme);
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ lab::FigureKind angle() {
           .title = "Simplified against exact",
           .make = make,
           .applies = applies,
-          .controls = {&key::time_axis}};
+          .controls = {&parameter::time_axis}};
 }
 
 }  // namespace lateral::masks::figures

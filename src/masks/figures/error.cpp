@@ -97,7 +97,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind error() {
-  return {.key = "error", .title = "Reconstruction error", .make = make, .controls = {&key::time_axis}};
+  return {.key = "error", .title = "Reconstruction error", .make = make, .controls = {&parameter::time_axis}};
 }
 
 }  // namespace lateral::masks::figures

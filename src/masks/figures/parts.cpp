@@ -17,6 +17,11 @@ float largest_in(const Plot& plot) {
   return largest;
 }
 
+Grid drawable_grid(int rows, int columns, std::vector<float> values) {
+  for (float& value : values) value = drawable(value);
+  return {rows, columns, std::move(values)};
+}
+
 }  // namespace
 
 const Model& model_of(const Scene::Run& run) {
@@ -28,11 +33,11 @@ const Learner& learner_of(const Scene::Run& run) {
 }
 
 int chosen_unit(const Scene& scene, const Scene::Run& run) {
-  return std::min(scene.view.whole(key::unit), learner_of(run).net.units()) - 1;
+  return std::min(scene.view.whole(parameter::unit), learner_of(run).net.units()) - 1;
 }
 
 std::string choose(int unit) {
-  return text::format("{}={}", key::unit.key, unit + 1);
+  return text::format("{}={}", parameter::unit.key, unit + 1);
 }
 
 float drawable(double value) {
@@ -40,17 +45,11 @@ float drawable(double value) {
 }
 
 Grid grid_of(const Matrix& matrix) {
-  Grid grid{.rows = matrix.rows(), .columns = matrix.columns()};
-  for (int row = 0; row < matrix.rows(); ++row) {
-    std::ranges::transform(matrix.row(row), std::back_inserter(grid.values), drawable);
-  }
-  return grid;
+  return drawable_grid(matrix.rows(), matrix.columns(), flattened(matrix));
 }
 
 Grid square_of(ConstRow pixels, int side) {
-  Grid grid{.rows = side, .columns = side, .values = {pixels.begin(), pixels.end()}};
-  for (float& value : grid.values) value = drawable(value);
-  return grid;
+  return drawable_grid(side, side, {pixels.begin(), pixels.end()});
 }
 
 std::string titled(const Scene::Run& run, std::string_view words) {
@@ -100,7 +99,7 @@ Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_la
 Axis step_axis(const Scene& scene, lab::Step first) {
   lab::Step last = first + 1;
   for (const Scene::Run& run : scene.runs) last = std::max(last, model_of(run).steps());
-  const bool logarithmic = scene.view.text(key::time_axis) == "log";
+  const bool logarithmic = scene.view.text(parameter::time_axis) == "log";
   return {.label = "step",
           .from = logarithmic ? static_cast<float>(first) : 0,
           .to = static_cast<float>(last),

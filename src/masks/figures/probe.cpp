@@ -30,7 +30,7 @@ lab::FigureKind probe() {
   return {.key = "probe",
           .title = "Probe",
           .make = make,
-          .controls = {&key::probe, &key::probe_angle, &key::played},
+          .controls = {&parameter::probe, &parameter::probe_angle, &parameter::played},
           .width = 1.5F};
 }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "masks/points.hpp"
+#include "masks/figures/points.hpp"
 
 namespace lateral::masks::figures {
 
@@ -33,11 +33,11 @@ void paint_stroke(Brush brush, std::span<const Point> stroke, Vector& pixels) {
 }
 
 void paint_probe(const lab::Settings& view, Brush brush, Vector& pixels) {
-  const std::string& shape = view.text(key::probe);
-  std::vector<Point> points = read_points(view.text(shape == "drawing" ? key::drawing : key::probe_at));
+  const std::string& shape = view.text(parameter::probe);
+  std::vector<Point> points = read_points(view.text(shape == "drawing" ? parameter::drawing : parameter::probe_at));
   if (points.empty()) points.push_back(place_at(brush.side, 0.35F, 0.4F));
   if (shape == "line") {
-    paint_line(brush, points.front(), view.real(key::probe_angle) * std::numbers::pi_v<float> / 180, pixels);
+    paint_line(brush, points.front(), view.real(parameter::probe_angle) * std::numbers::pi_v<float> / 180, pixels);
   } else if (shape == "spot") {
     paint_spot(brush, points.front(), pixels);
   } else {
@@ -59,7 +59,7 @@ Probing probe_run(const Scene& scene, const Scene::Run& run) {
   probing.settled = pass.settled;
   if (probing.states.empty()) probing.states.push_back(pass.state);
 
-  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.whole(key::played) / 100;
+  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.whole(parameter::played) / 100;
   Tuning cut_short = learner.tuning;
   cut_short.settling.iterations = probing.played;
   learner.rule->respond(learner.net, cut_short, pass);
@@ -67,9 +67,9 @@ Probing probe_run(const Scene& scene, const Scene::Run& run) {
 }
 
 Drag probe_drag(const Scene& scene) {
-  if (scene.view.text(key::probe) == "drawing")
-    return {.kind = Drag::Kind::stroke, .key = std::string(key::drawing.key)};
-  return {.kind = Drag::Kind::point, .key = std::string(key::probe_at.key)};
+  if (scene.view.text(parameter::probe) == "drawing")
+    return {.kind = Drag::Kind::stroke, .key = std::string(parameter::drawing.key)};
+  return {.kind = Drag::Kind::point, .key = std::string(parameter::probe_at.key)};
 }
 
 Task<Survey> survey_spots(const Learner& learner, int count) {

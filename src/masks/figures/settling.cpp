@@ -65,7 +65,7 @@ Task<Figure> make(Scene scene) {
 }
 
 bool applies(const lab::Settings& settings) {
-  return settings.applies(key::lateral);
+  return settings.applies(parameter::lateral);
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ lab::FigureKind settling() {
           .title = "Settling",
           .make = make,
           .applies = applies,
-          .controls = {&key::probe, &key::probe_angle, &key::played}};
+          .controls = {&parameter::probe, &parameter::probe_angle, &parameter::played}};
 }
 
 }  // namespace lateral::masks::figures

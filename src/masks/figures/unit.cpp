@@ -88,7 +88,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind unit() {
-  return {.key = "unit", .title = "One unit", .make = make, .controls = {&key::unit}, .width = 1.5F};
+  return {.key = "unit", .title = "One unit", .make = make, .controls = {&parameter::unit}, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -45,7 +45,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind update() {
-  return {.key = "update", .title = "One update", .make = make, .controls = {&key::unit}};
+  return {.key = "update", .title = "One update", .make = make, .controls = {&parameter::unit}};
 }
 
 }  // namespace lateral::masks::figures

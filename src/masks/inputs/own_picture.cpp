@@ -80,12 +80,12 @@ std::shared_ptr<const Pictures> own_picture(std::string_view data) {
 }
 
 void check_picture_fits(const lab::Settings& settings) {
-  if (!settings.applies(key::data)) return;
-  const auto pictures = own_picture(settings.text(key::data));
+  if (!settings.applies(parameter::data)) return;
+  const auto pictures = own_picture(settings.text(parameter::data));
   const int room = std::min(pictures->front().rows(), pictures->front().columns());
-  if (settings.whole(key::side) > room) {
+  if (settings.whole(parameter::side) > room) {
     throw BadInput("The picture is too small for side={}. Less a border of {} pixels, it has room for side={} at most.",
-                   settings.whole(key::side), whitening_border, room);
+                   settings.whole(parameter::side), whitening_border, room);
   }
 }
 

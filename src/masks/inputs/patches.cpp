@@ -29,7 +29,7 @@ std::shared_ptr<const Pictures> photos(const lab::Settings& /*settings*/) {
 }
 
 std::shared_ptr<const Pictures> own(const lab::Settings& settings) {
-  return own_picture(settings.text(key::data));
+  return own_picture(settings.text(parameter::data));
 }
 
 float sum(const numerics::Vector& pixels) {

@@ -22,22 +22,22 @@ float applied(const lab::Settings& settings, const lab::Parameter& parameter) {
 std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
   static Cache<const Source> cache(8);
   std::string key;
-  for (const lab::Parameter* parameter :
-       {&key::input, &key::side, &key::width, &key::density, &key::mean, &key::noise, &key::data}) {
-    if (settings.applies(*parameter)) key += lab::write_value(settings[*parameter]) + '&';
+  for (const lab::Parameter* each : {&parameter::input, &parameter::side, &parameter::width, &parameter::density,
+                                     &parameter::mean, &parameter::noise, &parameter::data}) {
+    if (settings.applies(*each)) key += lab::write_value(settings[*each]) + '&';
   }
   return cache.find(key, [&] { return std::make_shared<const Source>(settings, key); });
 }
 
 Source::Source(const lab::Settings& settings, std::string key)
     : key_(std::move(key)),
-      input_(inputs[settings.choice(key::input)]),
-      canvas_{.brush = {.side = settings.whole(key::side), .width = applied(settings, key::width)},
-              .density = settings.real(key::density),
+      input_(inputs[settings.choice(parameter::input)]),
+      canvas_{.brush = {.side = settings.whole(parameter::side), .width = applied(settings, parameter::width)},
+              .density = settings.real(parameter::density),
               .pictures = input_->pictures != nullptr ? input_->pictures(settings) : nullptr},
-      noise_(settings.real(key::noise)),
+      noise_(settings.real(parameter::noise)),
       mean_(pixels()) {
-  const bool centred = settings.text(key::mean) == "removed";
+  const bool centred = settings.text(parameter::mean) == "removed";
   Vector sample(pixels());
   float energy = 0;
   for (int item = 0; item < samples_in_mean; ++item) {

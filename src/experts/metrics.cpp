@@ -1,4 +1,4 @@
-#include "experts/measures.hpp"
+#include "experts/metrics.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -88,30 +88,30 @@ bool has_weight_curves(const Model& model) {
          model.lcl()->bank().size() > 1;
 }
 
-Task<lab::Metrics> measure_run(const Model& model) {
-  const Problem& problem = model.problem();
+Task<lab::Metrics> Model::measure(const lab::Model* /*lead*/) const {
+  const Problem& problem = *problem_;
   lab::Metrics values;
   for (const lab::Metric& metric : metrics()) values[std::string(metric.key)] = std::nullopt;
 
-  const Vector losses = problem.losses(problem.test, model.learner().predict(problem.test));
+  const Vector losses = problem.losses(problem.test, learner_->predict(problem.test));
   double total = sum(losses);
   int count = losses.size();
   for (const Test& test : problem.more_tests) {
     co_yield breathe;
-    total += sum(problem.losses(test, model.learner().predict(test)));
+    total += sum(problem.losses(test, learner_->predict(test)));
     count += test.truth.columns();
   }
   values[problem.classes.empty() ? "rmse" : "error_rate"] = problem.error(total / count);
-  values["epochs_to_target"] = epochs_to_target(model);
-  values["gradients"] = static_cast<double>(model.learner().evaluations);
+  values["epochs_to_target"] = epochs_to_target(*this);
+  values["gradients"] = static_cast<double>(learner_->evaluations);
   if (problem.function) values["escaped"] = escaped(problem.test, losses);
-  if (const Lcl* lcl = model.lcl()) {
+  if (const Lcl* lcl = this->lcl()) {
     co_yield breathe;
     values["row_sum"] = lcl->row_sum();
     values["regions"] = lcl->bank().size();
     values["max_jump"] = max_jump(lcl->bank());
     co_yield breathe;
-    if (has_weight_curves(model)) {
+    if (has_weight_curves(*this)) {
       const Vector unseen = estimator_losses(problem, lcl->bank());
       values["estimator_rmse"] = std::sqrt(sum(unseen) / unseen.size());
     }

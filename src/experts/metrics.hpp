@@ -6,9 +6,6 @@ namespace lateral::experts {
 
 std::vector<lab::Metric> metrics();
 
-/// The model must outlive the task.
-Task<lab::Metrics> measure_run(const Model& model);
-
 /// Whether a run is a bank of two or more experts along θ, so that its weights are curves W(θ).
 bool has_weight_curves(const Model& model);
 

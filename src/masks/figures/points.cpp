@@ -1,4 +1,4 @@
-#include "masks/points.hpp"
+#include "masks/figures/points.hpp"
 
 #include <cmath>
 

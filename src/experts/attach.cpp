@@ -1,4 +1,4 @@
-#include "experts/problems/table_attach.hpp"
+#include "experts/attach.hpp"
 
 #include <algorithm>
 #include <cmath>

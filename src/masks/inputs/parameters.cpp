@@ -1,0 +1,69 @@
+// What the samples are like.
+
+#include "masks/parameters.hpp"
+
+#include "masks/inputs/own_picture.hpp"
+#include "masks/limits.hpp"
+
+namespace lateral::masks::parameter {
+
+using namespace lab;
+
+const Parameter side{
+    .key = "side",
+    .label = "Side",
+    .help = "The input is a square of this many pixels each way.",
+    .domain = Whole{.low = shortest_side, .high = longest_side},
+    .fallback = 16.0,
+};
+
+const Parameter width{
+    .key = "width",
+    .label = "Width",
+    .help = "How wide a spot, a line or the slope of an edge is, in pixels.",
+    .domain = Real{.low = 0.5, .high = 6, .logarithmic = true},
+    .fallback = 1.0,
+    .timing = Timing::any_time,
+    .applies = {{&input, {"spots", "lines", "edges"}}},
+};
+
+const Parameter density{
+    .key = "density",
+    .label = "Bar density",
+    .help = "The chance that any one bar is lit.",
+    .domain = Real{.low = 0.01, .high = 0.5, .logarithmic = true},
+    .fallback = 0.125,
+    .timing = Timing::any_time,
+    .applies = {{&input, {"bars"}}},
+};
+
+const Parameter mean{
+    .key = "mean",
+    .label = "Mean input",
+    .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
+    .domain = Choice{{{"removed", "Removed"}, {"kept", "Kept"}}},
+    .fallback = "removed",
+    .timing = Timing::any_time,
+};
+
+const Parameter noise{
+    .key = "noise",
+    .label = "Noise",
+    .help = "The standard deviation of the Gaussian noise that is added to each pixel.",
+    .domain = Real{.low = 0, .high = 1, .logarithmic = true},
+    .fallback = 0.0,
+    .timing = Timing::any_time,
+};
+
+const Parameter data{
+    .key = "data",
+    .label = "Your picture",
+    .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
+    .domain = Text{.longest = 1 << 20, .check = [](std::string_view packed) { own_picture(packed); }},
+    .fallback = "",
+    .timing = Timing::any_time,
+    .place = Place::hidden,
+    .applies = {{&input, {"picture"}}},
+};
+
+}  // namespace lateral::masks::parameter
