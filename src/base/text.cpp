@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -90,14 +91,32 @@ std::string list(std::span<const std::string> pieces, std::string_view last_word
   return text::format("{} {} {}", join(pieces.first(pieces.size() - 1), ", "), last_word, pieces.back());
 }
 
+std::string shortened(std::string_view text, std::size_t longest) {
+  constexpr std::string_view ellipsis = "…";
+  if (text.size() <= longest) return std::string(text);
+  std::size_t kept = longest - std::min(longest, ellipsis.size());
+  while (kept > 0 && continues_letter(text[kept])) --kept;
+  return std::string(text.substr(0, kept)).append(ellipsis);
+}
+
 std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  const std::string shown = utf8::replace_invalid(text.substr(0, longest));
-  return text::format("\"{}{}\"", shown, text.size() > longest ? "…" : "");
+  constexpr std::size_t longest = 63;
+  std::string shown = shortened(utf8::replace_invalid(text.substr(0, 2 * longest)), longest);
+  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return '"' + shown + '"';
 }
 
 bool is_utf8(std::string_view text) {
   return utf8::is_valid(text);
+}
+
+bool is_plain(std::string_view text) {
+  return is_utf8(text) && text.find('\0') == std::string_view::npos;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\uFEFF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
 }  // namespace lateral::text

@@ -38,9 +38,22 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 /// "a, b or c".
 std::string list(std::span<const std::string> pieces, std::string_view last_word);
 
-/// Users' text, quoted for a message and cut if it is long.
+/// UTF-8 text in at most `longest` bytes: if it has more, it is cut between letters and ends in "…".
+std::string shortened(std::string_view text, std::size_t longest);
+
+/// Users' text, quoted for a message: on one line, and cut if it is long.
 std::string quote(std::string_view text);
 
 bool is_utf8(std::string_view text);
+
+/// UTF-8 with no zero byte, which tells it from UTF-16 and from binary files.
+bool is_plain(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// Whether a byte of UTF-8 is not the first of its letter.
+constexpr bool continues_letter(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
 
 }  // namespace lateral::text

@@ -10,7 +10,7 @@ namespace lateral::experiment {
 namespace {
 
 /// At most 130 points, each the mean of its stretch: enough for a band, and quick to send.
-lab::History thinned(const lab::History& history) {
+lab::History averaged(const lab::History& history) {
   const std::size_t stretch = (history.steps.size() + 129) / 130;
   lab::History result;
   for (std::size_t first = 0; first < history.steps.size(); first += stretch) {
@@ -29,7 +29,7 @@ Task<Report> do_job(Job job, lab::Labs labs) {
   const Snapshot snapshot = co_await runs.reach();
   Report report = co_await report_on(snapshot, link);
   for (std::size_t run = 0; job.with_history && run < report.outcomes.size(); ++run) {
-    report.outcomes[run].history = thinned(snapshot.scene.runs[run].model->history());
+    report.outcomes[run].history = averaged(snapshot.scene.runs[run].model->history());
   }
   co_return report;
 }

@@ -12,11 +12,10 @@ float length(Point a) {
 
 std::string Canvas::shorten(std::string_view text, const Type& type, float width) const {
   const float whole = width_of(text, type);
-  if (whole <= width + 0.5F) return std::string(text);
-  const auto continues_letter = [&](std::size_t i) { return (static_cast<unsigned char>(text[i]) & 0xC0U) == 0x80U; };
+  if (text.empty() || whole <= width + 0.5F) return std::string(text);
   for (auto kept = static_cast<std::size_t>(text.size() * std::max(width, 0.0F) / std::max(whole, 1.0F)); kept > 0;
        --kept) {
-    if (continues_letter(kept)) continue;
+    if (text::continues_letter(text[kept])) continue;
     std::string cut = std::string(text::trim(text.substr(0, kept))) + "…";
     if (width_of(cut, type) <= width) return cut;
   }

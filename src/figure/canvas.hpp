@@ -38,6 +38,9 @@ struct Rect {
   [[nodiscard]] Point size() const { return {width(), height()}; }
   [[nodiscard]] Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
   [[nodiscard]] bool holds(Point p) const { return p.x >= left && p.x < right && p.y >= top && p.y < bottom; }
+  [[nodiscard]] bool meets(Rect other) const {
+    return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+  }
   [[nodiscard]] Rect inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
   [[nodiscard]] Rect inset(float all) const { return inset(all, all); }
 

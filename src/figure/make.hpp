@@ -26,4 +26,7 @@ Plot picture_plot(Grid grid, std::string title = {});
 /// Sets a plot's y axis to hold all its lines, bands and dots, with a margin.
 void fit_y_axis(Plot& plot);
 
+/// Gives panels that are all plots one y axis, which covers each of theirs.
+void share_y_axes(Figure& figure);
+
 }  // namespace lateral::figure

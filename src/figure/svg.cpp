@@ -51,7 +51,7 @@ class SvgCanvas final : public Canvas {
   [[nodiscard]] float width_of(std::string_view text, const Type& type) const override {
     float ems = 0;
     for (const char letter : text) {
-      if ((static_cast<unsigned char>(letter) & 0xC0U) == 0x80U) continue;
+      if (text::continues_letter(letter)) continue;
       ems += std::string_view(" .,:;'()fijlrt").find(letter) == std::string_view::npos ? 0.62F : 0.33F;
     }
     return ems * type.size * (type.bold ? 1.1F : 1);

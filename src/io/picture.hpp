@@ -17,8 +17,8 @@ struct Picture {
 
 struct ReducedPicture {
   Picture picture;
-  int reduction =
-      1;  ///< Each pixel is the mean of a square of this many each way. Part squares at the edge are dropped.
+  /// Each pixel is the mean of a square of this many each way. Part squares at the edge are dropped.
+  int reduction = 1;
 };
 
 /// A PNG or JPEG file as a viewer shows it: upright, and on white where it is transparent. It is made grey, and reduced

@@ -44,11 +44,10 @@ char find_separator(std::string_view text) {
 
 std::string_view as_text(std::string_view bytes) {
   if (bytes.size() > Table::most_bytes) throw BadInput("The table is larger than 50 MB, which is the limit.");
-  if (!text::is_utf8(bytes) || bytes.find('\0') != std::string_view::npos) {
+  if (!text::is_plain(bytes)) {
     throw BadInput("This file is not text in UTF-8. Save a table as “CSV UTF-8”; pictures are for the masks lab.");
   }
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  return bytes.substr(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  return text::without_byte_order_mark(bytes);
 }
 
 int filled_cells(const Records& records, int row) {
@@ -70,6 +69,17 @@ bool is_header(const Records& records, int row) {
     counts = counts && cell == std::to_string(column);
   }
   return !any_number || (counts && records.reach(row) > 2);
+}
+
+/// The last row starts with a word such as "Total", and no other row does.
+bool ends_in_totals(const Table& table) {
+  const int last = table.rows() - 1;
+  const std::string word = text::lower(table.cell(last, 0));
+  if (word != "total" && word != "totals" && word != "grand total" && word != "sum") return false;
+  for (int row = 0; row < last; ++row) {
+    if (text::lower(table.cell(row, 0)) == word) return false;
+  }
+  return last > 0;
 }
 
 [[noreturn]] void refuse_width(const Records& records, int row, int width) {
@@ -134,13 +144,7 @@ void Table::read_header() {
 void Table::check_rows() {
   if (rows_ > most_rows) throw BadInput("The table has more than 200,000 rows, which is the limit.");
   if (rows_ == 0) throw BadInput("The table has column names but no rows.");
-  const std::string last = text::lower(cell(rows_ - 1, 0));
-  const auto is_total = [&](int row) { return text::lower(cell(row, 0)) == last; };
-  int earlier = 0;
-  if (rows_ > 1 && (last == "total" || last == "totals" || last == "grand total" || last == "sum")) {
-    while (!is_total(earlier)) ++earlier;
-  }
-  if (rows_ > 1 && earlier == rows_ - 1) {
+  if (ends_in_totals(*this)) {
     notes_.push_back(text::format("Line {} holds totals, and was left out.", records_.line(first_ + --rows_)));
   }
   const auto width = static_cast<int>(columns_.size());

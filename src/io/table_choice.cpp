@@ -51,12 +51,13 @@ bool is_index(const Table& table, int column) {
   return column == 0 && !table.columns().front().named && table.columns().back().named;
 }
 
-bool has_few_names(const Table& table, int column) {
+/// Few names, each of them used twice on average. Labels, and amounts such as "$12", are not classes.
+bool has_named_classes(const Table& table, int column) {
   std::set<std::string_view> names;
   for (int row = 0; row < table.rows() && names.size() <= most_classes; ++row) {
     if (!is_missing(table.cell(row, column))) names.insert(table.cell(row, column));
   }
-  return names.size() <= most_classes;
+  return names.size() <= most_classes && 2 * std::ssize(names) <= table.columns()[column].filled;
 }
 
 /// Up to ten whole numbers, each of them used three times on average.
@@ -89,7 +90,7 @@ bool is_given(const Choice& choice, int column) {
 int default_target(const Table& table, const Choice& choice) {
   const auto possible = columns_where(table, [&](const Table::Column& column, int index) {
     return is_informative(table, column) && !is_given(choice, index) && !is_index(table, index) &&
-           plain(column.name) != "year" && (column.kind == Kind::numbers || has_few_names(table, index));
+           plain(column.name) != "year" && (column.kind == Kind::numbers || has_named_classes(table, index));
   });
   if (possible.empty()) {
     throw BadInput(

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "figure/figure.hpp"
+#include "figure/make.hpp"
 #include "lab/claim.hpp"
 #include "lab/model.hpp"
 
@@ -11,10 +11,9 @@ namespace lateral::lab {
 struct Preset {
   std::string_view key;
   std::string_view title;
-  std::string_view caption;  ///< What to look for.
-  std::string_view
-      settings;          ///< What differs from the defaults, as in a link: "side=10&b.lateral=off&figures=masks_error".
-  bool departs = false;  ///< From the paper.
+  std::string_view caption;   ///< What to look for.
+  std::string_view settings;  ///< What differs from the defaults, as in a link: "side=10&b.lateral=off".
+  bool departs = false;       ///< From the paper.
 };
 
 struct Metric {
@@ -34,6 +33,16 @@ struct Scene {
     std::string label;  ///< "b: backprop". Empty if a is alone.
     Settings settings;  ///< Those in effect at this step.
     std::shared_ptr<const Model> model;
+
+    /// Its label, or these words if it is alone.
+    [[nodiscard]] std::string name_or(std::string_view alone) const {
+      return label.empty() ? std::string(alone) : label;
+    }
+
+    /// Its colour for a panel's title, unless it is alone.
+    [[nodiscard]] std::optional<figure::Ink> title_ink() const {
+      return label.empty() ? std::nullopt : std::optional(figure::run_ink(index));
+    }
   };
   std::vector<Run> runs;
   Settings view;

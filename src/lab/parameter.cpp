@@ -56,7 +56,7 @@ std::optional<Value> read(const Choice& choice, std::string_view typed) {
 
 std::optional<Value> read(const Text& form, std::string_view typed) {
   std::string kept = form.prose ? std::string(typed) : without_spaces(typed);
-  if (kept.size() > form.longest || !text::is_utf8(kept) || kept.find('\0') != std::string::npos) return std::nullopt;
+  if (kept.size() > form.longest || !text::is_plain(kept)) return std::nullopt;
   if (form.check != nullptr && !kept.empty()) form.check(kept);
   return kept;
 }

@@ -36,6 +36,11 @@ class Settings {
   /// Whether the parameter has any effect: its conditions hold, on parameters that themselves apply.
   [[nodiscard]] bool applies(const Parameter& parameter) const;
 
+  /// The parameter's value if it applies, and else its default.
+  [[nodiscard]] float real_in_effect(const Parameter& parameter) const {
+    return applies(parameter) ? real(parameter) : Settings().real(parameter);
+  }
+
   bool operator==(const Settings& other) const;
 
  private:

@@ -42,13 +42,12 @@ void add_to_step(Step& step, MarkdownBlock read) {
 
 Lesson read_lesson(std::string_view markdown) {
   if (markdown.size() > longest_lesson) throw BadInput("This lesson is longer than 200,000 bytes, which is the limit.");
-  if (!text::is_utf8(markdown) || markdown.find('\0') != std::string_view::npos) {
+  if (!text::is_plain(markdown)) {
     throw BadInput("This lesson is not UTF-8 text. Save it again with that encoding.");
   }
-  if (constexpr std::string_view mark = "\uFEFF"; markdown.starts_with(mark)) markdown.remove_prefix(mark.size());
 
   Lesson lesson;
-  for (MarkdownBlock& read : read_markdown(markdown)) {
+  for (MarkdownBlock& read : read_markdown(text::without_byte_order_mark(markdown))) {
     if (read.level == 2) {
       begin_step(lesson, read.block);
     } else if (!lesson.steps.empty()) {

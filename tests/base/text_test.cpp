@@ -22,5 +22,13 @@ TEST_CASE("a quotation is cut short and stays valid UTF-8") {
   std::string typed = "x";
   for (int i = 0; i < 100; ++i) typed += "é";
   CHECK(text::quote(typed).size() < 80);
-  CHECK(text::is_utf8(text::quote(typed)));
+  CHECK(text::quote(typed).ends_with("é…\""));
+  CHECK(text::is_utf8(text::quote("caf\xE9")));
+  CHECK(text::quote("two\nlines\x1B") == "\"two lines \"");
+}
+
+TEST_CASE("text is shortened between letters") {
+  CHECK(text::shortened("ééé", 6) == "ééé");
+  CHECK(text::shortened("éééé", 6) == "é…");
+  CHECK(text::shortened("éééé", 7) == "éé…");
 }
