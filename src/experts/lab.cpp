@@ -65,7 +65,7 @@ std::string name_run(const Settings& own, const Settings& other) {
   if (rest != other || (own[parameter::zeta] == other[parameter::zeta] && other.applies(parameter::zeta))) return "";
   const double zeta = own.number(parameter::zeta);
   std::string name = std::isinf(zeta) ? "backprop" : "LCL, ζ = " + text::readable(zeta);
-  if (std::isfinite(amount(own, parameter::match_zeta))) return name + ", matched ε";
+  if (std::isfinite(own.real_in_effect(parameter::match_zeta))) return name + ", matched ε";
   if (own.real(parameter::rate) == other.real(parameter::rate)) return name;
   return name + ", ε = " + text::readable(own.number(parameter::rate));
 }

@@ -6,9 +6,7 @@
 
 #include "experts/region.hpp"
 
-namespace lateral::experts {
-
-namespace parameter {
+namespace lateral::experts::parameter {
 
 using namespace lab;
 
@@ -317,10 +315,4 @@ std::vector<const Parameter*> all() {
           &against};
 }
 
-}  // namespace parameter
-
-float amount(const lab::Settings& settings, const lab::Parameter& number) {
-  return settings.applies(number) ? settings.real(number) : lab::Settings().real(number);
-}
-
-}  // namespace lateral::experts
+}  // namespace lateral::experts::parameter

@@ -41,7 +41,4 @@ Option chosen(const lab::Settings& settings, const lab::Parameter& choice) {
   return settings.applies(choice) ? settings.choice<Option>(choice) : Option{};
 }
 
-/// A number, or its default if it has no effect under these settings.
-float amount(const lab::Settings& settings, const lab::Parameter& number);
-
 }  // namespace lateral::experts

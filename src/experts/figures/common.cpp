@@ -22,14 +22,6 @@ std::vector<Scene::Run> runs_where(const Scene& scene, bool (*suits)(const Model
   return runs;
 }
 
-std::string name_of(const Scene::Run& run, std::string_view alone) {
-  return run.label.empty() ? std::string(alone) : run.label;
-}
-
-std::optional<Ink> title_ink(const Scene::Run& run) {
-  return run.label.empty() ? std::nullopt : std::optional(figure::run_ink(run.index));
-}
-
 figure::Grid as_grid(const Matrix& matrix) {
   return {matrix.rows(), matrix.columns(), flattened(matrix)};
 }
@@ -51,17 +43,6 @@ std::vector<figure::Point> points_of(std::span<const float> xs, std::span<const 
   std::vector<figure::Point> points(xs.size());
   std::ranges::transform(xs, ys, points.begin(), [](float x, float y) { return figure::Point{x, y}; });
   return points;
-}
-
-void share_y_axis(Figure& figure) {
-  Plot all;
-  for (const figure::Panel& panel : figure.panels) {
-    const Plot& plot = std::get<Plot>(panel);
-    all.y = plot.y;
-    all.marks.insert(all.marks.end(), plot.marks.begin(), plot.marks.end());
-  }
-  fit_y_axis(all);
-  for (figure::Panel& panel : figure.panels) std::get<Plot>(panel).y = all.y;
 }
 
 int selected_rank(const Scene& scene, const Bank& bank) {

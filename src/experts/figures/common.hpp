@@ -26,12 +26,6 @@ inline const Model& model_of(const Scene::Run& run) {
 /// The runs that a figure can show.
 std::vector<Scene::Run> runs_where(const Scene& scene, bool (*suits)(const Model&));
 
-/// A run's label, or `alone` if it has none.
-std::string name_of(const Scene::Run& run, std::string_view alone = "");
-
-/// A compared run's colour, for its panel's title.
-std::optional<Ink> title_ink(const Scene::Run& run);
-
 figure::Grid as_grid(const Matrix& matrix);
 figure::Axis axis_of(const Quantity& quantity);
 
@@ -39,9 +33,6 @@ figure::Axis axis_of(const Quantity& quantity);
 figure::Box pixel_box(const figure::Axis& x, const figure::Axis& y, const figure::Grid& grid);
 
 std::vector<figure::Point> points_of(std::span<const float> xs, std::span<const float> ys);
-
-/// Gives all of a figure's plots one y axis, which holds all their marks.
-void share_y_axis(Figure& figure);
 
 /// The position along θ of the expert that the view selects.
 int selected_rank(const Scene& scene, const Bank& bank);

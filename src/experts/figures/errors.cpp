@@ -25,7 +25,7 @@ figure::Surface error_surface(const Scene::Run& run) {
           .x = axis_of(model_of(run).problem().contexts[0]),
           .heights = std::move(heights),
           .box = {{-edge, static_cast<float>(first)}, {edge, std::max(0.5F, static_cast<float>(log.size() - 1))}},
-          .title_ink = title_ink(run)};
+          .title_ink = run.title_ink()};
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Task<Figure> curve_figure(Scene scene) {
   if (!classes && !problem.function) plot.y.label = "test RMSE of " + problem.output.name;
   for (const Scene::Run& run : scene.runs) {
     const numerics::RowLog& curve = model_of(run).curve();
-    figure::Line line{.name = name_of(run, plot.y.label), .ink = figure::run_ink(run.index)};
+    figure::Line line{.name = run.name_or(plot.y.label), .ink = figure::run_ink(run.index)};
     for (const int epoch : thinned(curve.size(), 500)) {
       line.points.push_back(
           {by_epoch ? static_cast<float>(epoch) : curve[epoch][1], (classes ? 100.0F : 1.0F) * curve[epoch][0]});

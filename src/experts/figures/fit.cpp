@@ -32,8 +32,8 @@ Task<Figure> fit_figure(Scene scene) {
   for (const auto& run : runs_where(scene, [](const Model& model) { return model.problem().function.has_value(); })) {
     const Model& model = model_of(run);
     surfaces.push_back(surface_of(model.problem(), model.learner().predict(sheet(model.problem()))));
-    surfaces.back().title = name_of(run, "Learned");
-    surfaces.back().title_ink = title_ink(run);
+    surfaces.back().title = run.name_or("Learned");
+    surfaces.back().title_ink = run.title_ink();
     co_yield breathe;
   }
   const float size = std::max(-problem.output.low, problem.output.high);

@@ -61,7 +61,7 @@ Plot matrix_plot(const Scene::Run& run) {
           .y = {"to " + axis.label, box.from.y, box.to.y, false, axis.whole},
           .marks = {figure::Picture{.grid = std::move(shares), .box = box}},
           .aspect = 1,
-          .title_ink = title_ink(run)};
+          .title_ink = run.title_ink()};
 }
 
 /// What the selected expert gives to each of the others.
@@ -101,7 +101,7 @@ Task<Figure> row_sum_figure(Scene scene) {
   for (const Scene::Run& run : runs_where(scene, is_bank)) {
     const Places places(model_of(run), 256);
     const Pathway& pathway = model_of(run).lcl()->pathways().front();
-    figure::Line line{.name = name_of(run, plot.y.label), .ink = figure::run_ink(run.index)};
+    figure::Line line{.name = run.name_or(plot.y.label), .ink = figure::run_ink(run.index)};
     for (std::size_t i = 0; i < places.columns.size(); ++i) {
       const int column = places.columns[i];
       line.points.push_back({places.at[i], pathway.steps[column] * pathway.kernel->row_sums()[column]});
@@ -132,7 +132,7 @@ Task<Figure> connections_figure(Scene scene) {
     Plot plot{.title = run.label,
               .x = {"θ", -edge, edge},
               .y = {"connection", rows - 0.5F, -0.5F},
-              .title_ink = title_ink(run)};
+              .title_ink = run.title_ink()};
     figure::Grid grid{shape.size(), lcl.bank().size() - 1};
     for (int row = 0; row < shape.size(); ++row) {
       const std::vector<float> zetas = lcl.agreement()->zetas(row, zeta);

@@ -103,7 +103,7 @@ Plot decisions_of(const Scene::Run& run) {
 
   Plot plot = map_of(problem.inputs, classes);
   plot.title = run.label;
-  plot.title_ink = title_ink(run);
+  plot.title_ink = run.title_ink();
   std::vector<figure::Dots> points;
   for (const std::string& name : problem.classes) {
     points.push_back({.name = name, .ink = category_ink(static_cast<int>(points.size())), .radius = 2});

@@ -29,7 +29,7 @@ Plot scatter(const Scene::Run& run) {
     dots.points.push_back(
         {target.shown(problem.test.truth(0, row)), target.shown(std::clamp(outputs(0, row), range.low, range.high))});
   }
-  Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = title_ink(run)};
+  Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = run.title_ink()};
   plot.x.label = "true " + target.name;
   plot.y.label = "predicted " + target.name;
   plot.marks.emplace_back(figure::Line{
@@ -49,14 +49,6 @@ Matrix confusions(const Model& model) {
   return counts;
 }
 
-/// The start of a name, since ticks have little room.
-std::string shortened(std::string name, std::size_t longest) {
-  if (name.size() <= longest) return name;
-  name.resize(longest - 1);
-  while (!text::is_utf8(name)) name.pop_back();
-  return name + "…";
-}
-
 Plot confusion_plot(const Scene::Run& run) {
   constexpr int most_numbered = 10;
   const Problem& problem = model_of(run).problem();
@@ -66,11 +58,11 @@ Plot confusion_plot(const Scene::Run& run) {
             .x = {.label = "predicted " + problem.output.name, .from = -0.5F, .to = end},
             .y = {.label = "true " + problem.output.name, .from = end, .to = -0.5F},
             .aspect = 1,
-            .title_ink = title_ink(run)};
+            .title_ink = run.title_ink()};
   Matrix shares = counts;
   std::vector<figure::Mark> numbers;
   for (int truth = 0; truth < counts.rows(); ++truth) {
-    const figure::Axis::Tick tick{static_cast<float>(truth), shortened(problem.classes[truth], 10)};
+    const figure::Axis::Tick tick{static_cast<float>(truth), text::shortened(problem.classes[truth], 12)};
     plot.x.ticks.push_back(tick);
     plot.y.ticks.push_back(tick);
     float total = 0;

@@ -7,7 +7,7 @@ namespace {
 constexpr int most_dots = 40;
 
 void add_scarce_samples(const Model& model, const Matrix& contexts, std::vector<Plot>& plots) {
-  const int stock = static_cast<int>(amount(model.settings(), parameter::samples));
+  const int stock = static_cast<int>(model.settings().real_in_effect(parameter::samples));
   if (stock == 0 || stock > most_dots) return;
   for (int column = 0; column < contexts.columns(); ++column) {
     const int rank = nearest_rank(contexts(0, column), model.settings().whole(parameter::experts));
@@ -39,7 +39,7 @@ std::vector<Plot> slice_plots(const Scene& scene, const Matrix& contexts) {
     const Model& model = model_of(run);
     if (!model.problem().function || model.problem().contexts.size() != problem.contexts.size()) continue;
     draw(model.learner().predict(probe),
-         {.name = name_of(run, "answer"), .ink = figure::run_ink(run.index), .width = 1.5F});
+         {.name = run.name_or("answer"), .ink = figure::run_ink(run.index), .width = 1.5F});
   }
   add_scarce_samples(lead, contexts, plots);
   return plots;

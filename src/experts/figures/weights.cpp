@@ -22,7 +22,7 @@ Plot weight_curves(const Scene::Run& run) {
   const Matrix between = lattice(1, most_points);
   const Matrix estimated = Estimator(bank).weights_at(between.row(0));
 
-  Plot plot{.title = run.label, .x = {"θ", -edge, edge}, .y = {.label = "weight"}, .title_ink = title_ink(run)};
+  Plot plot{.title = run.label, .x = {"θ", -edge, edge}, .y = {.label = "weight"}, .title_ink = run.title_ink()};
   for (int row = 0; row < std::min(most_weights, bank.shape.size()); ++row) {
     plot.marks.emplace_back(figure::Line{
         .points = points_of(between.row(0), estimated.row(row)), .ink = category_ink(row, 0.6F), .width = 1.25F});
@@ -31,6 +31,7 @@ Plot weight_curves(const Scene::Run& run) {
                                          .ink = category_ink(row),
                                          .radius = 2});
   }
+  fit_y_axis(plot);
   return plot;
 }
 
@@ -45,7 +46,7 @@ Task<Figure> weights_figure(Scene scene) {
     result.panels.emplace_back(weight_curves(run));
     co_yield breathe;
   }
-  if (!result.panels.empty()) share_y_axis(result);
+  if (!result.panels.empty()) share_y_axes(result);
   co_return result;
 }
 
@@ -57,7 +58,7 @@ Task<Figure> estimator_figure(Scene scene) {
     Vector errors = estimator_losses(model.problem(), model.lcl()->bank());
     for (float& error : errors) error = std::sqrt(error);
     plot.marks.emplace_back(
-        figure::Line{name_of(run, "estimator"), points_of(unseen.row(0), errors), figure::run_ink(run.index)});
+        figure::Line{run.name_or("estimator"), points_of(unseen.row(0), errors), figure::run_ink(run.index)});
     co_yield breathe;
   }
   plot.marks.emplace_back(figure::Line{"target", {{-edge, target_rmse}, {edge, target_rmse}}, muted, 1.25F, true});

@@ -27,7 +27,7 @@ std::vector<Pathway> symmetric_pathways(const Shape& shape, const Regions& regio
 
 void set_steps(const lab::Settings& settings, const Regions& regions, std::vector<Pathway>& pathways) {
   float rate = settings.real(parameter::rate);
-  if (const float matched = amount(settings, parameter::match_zeta); std::isfinite(matched)) {
+  if (const float matched = settings.real_in_effect(parameter::match_zeta); std::isfinite(matched)) {
     rate *= std::ranges::max(Kernel(regions, matched).row_sums()) / largest_row_sum(settings, pathways);
   }
   for (Pathway& each : pathways) {

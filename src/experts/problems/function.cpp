@@ -104,7 +104,7 @@ class FunctionProblem final : public Problem {
     const std::uint32_t seed = settings.seed();
     const bool on_grid = settings.choice<ProblemKind>(parameter::problem) == ProblemKind::grid;
     const int regions = static_cast<int>(columns_.size());
-    const int stock = static_cast<int>(amount(settings, parameter::samples));
+    const int stock = static_cast<int>(settings.real_in_effect(parameter::samples));
     const float skew = settings.real(parameter::skew);
     std::vector<Pick> picks(count);
     for (Step step = first; Pick& pick : picks) {

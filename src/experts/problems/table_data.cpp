@@ -24,10 +24,7 @@ void require(bool holds) {
 /// On one line, and cut between letters if it is long.
 std::string tidy_name(std::string name) {
   std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
-  if (name.size() <= longest_name) return name;
-  name.resize(longest_name - 3);
-  while (!text::is_utf8(name)) name.pop_back();
-  return name + "…";
+  return text::shortened(name, longest_name);
 }
 
 class Reader {

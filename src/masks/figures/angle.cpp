@@ -24,7 +24,7 @@ Task<Figure> make(Scene scene) {
   Plot plot{.x = step_axis(scene, 1), .y = {.label = "angle in degrees"}};
   Slice slice;
   for (const Scene::Run& run : scene.runs) {
-    plot.marks.emplace_back(Line{.name = run.label.empty() ? "Angle" : run.label, .ink = run_ink(run.index)});
+    plot.marks.emplace_back(Line{.name = run.name_or("Angle"), .ink = run_ink(run.index)});
     for (const Model::Snapshot& moment : model_of(run).path()) {
       const auto cosine = co_await gradient_cosine(*moment.learner);
       if (!cosine || (moment.step == 0 && plot.x.logarithmic)) continue;

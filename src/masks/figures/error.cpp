@@ -11,7 +11,7 @@ namespace {
 void add_history(Plot& plot, const Scene::Run& run) {
   const lab::History history = run.model->history();
   Line blocks{.ink = run_ink(run.index, 0.25F), .width = 1};
-  Line smooth{.name = run.label.empty() ? "Training error" : run.label, .ink = run_ink(run.index)};
+  Line smooth{.name = run.name_or("Training error"), .ink = run_ink(run.index)};
   std::vector<double> sums{0};
   for (const float error : history.errors) sums.push_back(sums.back() + error);
   for (std::size_t block = 0; block < history.errors.size(); ++block) {

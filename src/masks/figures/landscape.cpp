@@ -50,15 +50,14 @@ Task<Surface> surface(const Scene::Run& run, int count) {
     heights.values.push_back(std::min(co_await cost_at(point), 1.25F * highest));
     if (slice.over()) co_yield breathe;
   }
-  co_return Surface{.title = titled(run),
-                    .x = {.label = "first direction", .from = box.from.x, .to = box.to.x},
-                    .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
-                    .heights = std::move(heights),
-                    .box = box,
-                    .paths = {{.name = run.label.empty() ? "Path of learning" : run.label,
-                               .points = plane.path(),
-                               .ink = run_ink(run.index)}},
-                    .title_ink = title_ink(run)};
+  co_return Surface{
+      .title = titled(run),
+      .x = {.label = "first direction", .from = box.from.x, .to = box.to.x},
+      .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
+      .heights = std::move(heights),
+      .box = box,
+      .paths = {{.name = run.name_or("Path of learning"), .points = plane.path(), .ink = run_ink(run.index)}},
+      .title_ink = run.title_ink()};
 }
 
 Task<Figure> make_with(const Scene& scene, int count) {

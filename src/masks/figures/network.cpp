@@ -99,7 +99,7 @@ Plot diagram(const Scene& scene, const Scene::Run& run, float strongest) {
             .y = {.from = half_height, .to = -half_height},
             .show_axes = false,
             .aspect = half_width / half_height,
-            .title_ink = title_ink(run)};
+            .title_ink = run.title_ink()};
   add_links(plot, learner.net, ring, chosen, strongest);
   add_units(plot, learner, ring, chosen);
   add_ends(plot, model_of(run).next_pass(), learner.source->side());

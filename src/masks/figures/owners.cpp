@@ -74,7 +74,7 @@ Plot map(const Scene::Run& run, const Survey& answers, int count) {
             .y = {.label = "spot's row", .from = box.to.y, .to = box.from.y},
             .marks = {std::move(picture)},
             .aspect = 1,
-            .title_ink = title_ink(run)};
+            .title_ink = run.title_ink()};
   add_borders(plot, owners, cells);
   if (units <= most_labels) add_numbers(plot, answers.outputs, owners, cells);
   return plot;

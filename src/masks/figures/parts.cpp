@@ -56,12 +56,8 @@ std::string titled(const Scene::Run& run, std::string_view words) {
   return text::format("{}{}{}", run.label, run.label.empty() || words.empty() ? "" : " · ", words);
 }
 
-std::optional<Ink> title_ink(const Scene::Run& run) {
-  return run.label.empty() ? std::nullopt : std::optional(run_ink(run.index));
-}
-
 Tiles tiles_for(const Scene::Run& run, std::string_view words) {
-  return {.title = titled(run, words), .title_ink = title_ink(run)};
+  return {.title = titled(run, words), .title_ink = run.title_ink()};
 }
 
 std::vector<Plot> mask_plots(const Matrix& masks, int side) {
@@ -93,7 +89,7 @@ Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_la
           .y = {.label = std::move(row_label), .from = end, .to = 0.5F, .whole = true},
           .marks = {Picture{.grid = grid_of(matrix), .box = {.from = {0.5F, 0.5F}, .to = {end, end}}}},
           .aspect = 1,
-          .title_ink = title_ink(run)};
+          .title_ink = run.title_ink()};
 }
 
 Axis step_axis(const Scene& scene, lab::Step first) {
@@ -134,15 +130,6 @@ Figure with_height_scale(Figure figure, const std::string& label) {
   for (Panel& panel : figure.panels) std::get<Surface>(panel).z = {.label = label, .from = low, .to = high};
   figure.scale = Scale{.low = low, .high = high, .label = label};
   return figure;
-}
-
-void share_y_axis(Figure& figure) {
-  Axis axis = std::get<Plot>(figure.panels.front()).y;
-  for (const Panel& panel : figure.panels) {
-    axis.from = std::min(axis.from, std::get<Plot>(panel).y.from);
-    axis.to = std::max(axis.to, std::get<Plot>(panel).y.to);
-  }
-  for (Panel& panel : figure.panels) std::get<Plot>(panel).y = axis;
 }
 
 }  // namespace lateral::masks::figures

@@ -30,9 +30,6 @@ Grid square_of(ConstRow pixels, int side);
 /// A panel's title: the words, after the run's label if there are several runs.
 std::string titled(const Scene::Run& run, std::string_view words = {});
 
-/// The run's colour, if there are several.
-std::optional<Ink> title_ink(const Scene::Run& run);
-
 /// An empty set of tiles under the run's name.
 Tiles tiles_for(const Scene::Run& run, std::string_view words = {});
 
@@ -56,8 +53,5 @@ Figure with_signed_scale(Figure figure, std::string label);
 
 /// Gives a figure of surfaces one range of heights and colours, which holds them all.
 Figure with_height_scale(Figure figure, const std::string& label);
-
-/// Gives a figure of plots one y axis, which holds them all.
-void share_y_axis(Figure& figure);
 
 }  // namespace lateral::masks::figures

@@ -31,7 +31,7 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
   Plot plot{.title = titled(run, outcome),
             .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .whole = true},
             .y = {.label = "state u"},
-            .title_ink = title_ink(run)};
+            .title_ink = run.title_ink()};
   // The axis holds the whole of the settling, so that it keeps still while that is played.
   for (int unit = 0; unit < units; ++unit) plot.marks.emplace_back(trace(probing, unit, steps, {}));
   fit_y_axis(plot);
@@ -60,7 +60,7 @@ Task<Figure> make(Scene scene) {
                     "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the "
                     "lateral weights change little."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(traces(scene, run));
-  share_y_axis(figure);
+  share_y_axes(figure);
   co_return figure;
 }
 

@@ -21,7 +21,7 @@ Task<Figure> make_with(const Scene& scene, int count) {
                                        .y = {.label = "spot's row", .from = area.to.y, .to = area.from.y},
                                        .heights = square_of(answers.errors, count),
                                        .box = area,
-                                       .title_ink = title_ink(run)});
+                                       .title_ink = run.title_ink()});
   }
   co_return with_height_scale(std::move(figure), "‖e‖²");
 }

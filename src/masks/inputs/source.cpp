@@ -12,11 +12,6 @@ namespace {
 
 constexpr int samples_in_mean = 1000;
 
-/// A setting that does not apply must have no effect, on probes either.
-float applied(const lab::Settings& settings, const lab::Parameter& parameter) {
-  return (settings.applies(parameter) ? settings : lab::Settings()).real(parameter);
-}
-
 }  // namespace
 
 std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
@@ -32,7 +27,7 @@ std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
 Source::Source(const lab::Settings& settings, std::string key)
     : key_(std::move(key)),
       input_(inputs[settings.choice(parameter::input)]),
-      canvas_{.brush = {.side = settings.whole(parameter::side), .width = applied(settings, parameter::width)},
+      canvas_{.brush = {.side = settings.whole(parameter::side), .width = settings.real_in_effect(parameter::width)},
               .density = settings.real(parameter::density),
               .pictures = input_->pictures != nullptr ? input_->pictures(settings) : nullptr},
       noise_(settings.real(parameter::noise)),
