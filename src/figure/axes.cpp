@@ -92,7 +92,7 @@ std::vector<Axis::Tick> ticks(const Axis& axis, float wanted) {
 }
 
 std::string number(float value) {
-  return std::isnan(value) ? "none" : with_true_minus(text::readable(value));
+  return std::isnan(value) ? "none" : text::readable(value);
 }
 
 Point Frame::pixel(Point value) const {

@@ -26,8 +26,8 @@ struct Arrangement {
 float useful_area(const Panel& panel, Point size, const Look& look) {
   if (const auto* tiles = std::get_if<Tiles>(&panel)) return covered_by(*tiles, size, look);
   const auto* plot = std::get_if<Plot>(&panel);
-  if (plot) size = {std::max(0.0F, size.x - margins(*plot, look).x), std::max(0.0F, size.y - margins(*plot, look).y)};
   if (!plot) return size.x * std::min(size.x, size.y);
+  size = {std::max(0.0F, size.x - margins(*plot, look).x), std::max(0.0F, size.y - margins(*plot, look).y)};
   if (plot->aspect) return size.x * size.y;
   return std::min(size.x, 2.2F * size.y) * std::min(size.y, 0.75F * size.x);
 }

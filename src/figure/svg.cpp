@@ -32,17 +32,6 @@ std::string placed(Rect area) {
                 area.height());
 }
 
-/// A caption without the sentences that ask for a pointer, which a slide does not have.
-std::string for_slide(std::string_view caption) {
-  std::string kept;
-  while (!caption.empty()) {
-    const std::string_view sentence = caption.substr(0, std::min(caption.find(". "), caption.size()) + 2);
-    if (!sentence.starts_with("Click ") && !sentence.starts_with("Drag ")) kept += sentence;
-    caption.remove_prefix(sentence.size());
-  }
-  return std::string(text::trim(kept));
-}
-
 class SvgCanvas final : public Canvas {
  public:
   [[nodiscard]] const std::string& body() const { return body_; }
@@ -168,37 +157,14 @@ std::string escape_markup(std::string_view text) {
   return safe;
 }
 
-void draw_slide(const Figure& figure, Canvas& canvas, const SvgOptions& options) {
-  const float em = std::max(6.0F, std::sqrt(options.width * options.height) / 56);
-  const Look look{.palette = options.dark ? &dark_palette() : &light_palette(),
-                  .type_size = em,
-                  .camera = options.camera,
-                  .heat_maps = options.heat_maps,
-                  .bare = em < 7};
-  Rect area{0, 0, options.width, options.height};
-  canvas.fill(area, look.palette->paper, 0);
-  area = area.inset(look.bare ? 2 : 1.5F * em);
-  const auto write = [&](std::string_view words, const Type& type) {
-    for (const std::string& line : canvas.wrap(words, type, area.width())) {
-      canvas.text({area.left, area.take_top(1.45F * type.size).centre().y}, line, type);
-    }
-  };
-  if (!look.bare) {
-    write(figure.title, {.size = 1.5F * em, .colour = look.palette->text, .bold = true});
-    write(for_slide(figure.caption), {.size = 0.95F * em, .colour = look.palette->muted});
-    area.top += em;
-  }
-  draw(figure, canvas, area, look);
-}
-
-std::string to_svg(const Figure& figure, const SvgOptions& options) {
+std::string to_svg(const Figure& figure, const SlideOptions& options) {
   SvgCanvas canvas;
   draw_slide(figure, canvas, options);
   return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
                 R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
                 "\n<title>{2}</title>\n<desc>{3}</desc>\n<metadata>{4}</metadata>\n{5}</svg>\n",
-                options.width, options.height, escape_markup(figure.title), escape_markup(for_slide(figure.caption)),
-                escape_markup(options.link), canvas.body());
+                options.width, options.height, escape_markup(figure.title),
+                escape_markup(slide_caption(figure.caption)), escape_markup(options.link), canvas.body());
 }
 
 }  // namespace lateral::figure

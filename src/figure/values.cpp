@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "figure/axes.hpp"
 #include "figure/make.hpp"
 
 namespace lateral::figure {
@@ -12,10 +13,6 @@ namespace {
 
 constexpr int most_points = 20;
 constexpr int most_cells = 16;
-
-std::string number(float value) {
-  return std::isnan(value) ? "none" : text::readable(value);
-}
 
 /// A place on an axis, by its tick's name if it has one.
 std::string place(const Axis& axis, float at) {
@@ -71,9 +68,9 @@ void add(std::vector<ValueTable>& tables, const Plot& plot, const std::string& o
 }
 
 void add(std::vector<ValueTable>& tables, const Tiles& tiles, const std::string& outer) {
-  for (int number = 1; const Plot& tile : tiles.tiles) {
-    add(tables, tile, within(within(outer, tiles.title), tile.title.empty() ? text::format("number {}", number) : ""));
-    ++number;
+  for (int count = 1; const Plot& tile : tiles.tiles) {
+    add(tables, tile, within(within(outer, tiles.title), tile.title.empty() ? text::format("number {}", count) : ""));
+    ++count;
   }
 }
 

@@ -14,13 +14,21 @@ struct Recorder final : Canvas {
   std::vector<Image> images;
   std::vector<Rect> image_areas;
   std::vector<Mesh> meshes;
+  std::vector<std::pair<std::string, Rect>> texts;
+  std::vector<Colour> lines;
+  std::vector<std::pair<std::size_t, Point>> polygons;  ///< How many corners each has, and its first.
 
-  [[nodiscard]] float width_of(std::string_view text, const Type& /*type*/) const override {
-    return 6.0F * text.size();
+  [[nodiscard]] float width_of(std::string_view text, const Type& type) const override {
+    return 0.55F * type.size * text.size();
   }
-  void text(Point /*at*/, std::string_view /*text*/, const Type& /*type*/) override {}
-  void line(std::span<const Point> /*points*/, const Stroke& /*stroke*/) override {}
-  void convex(std::span<const Point> /*corners*/, Colour /*colour*/) override {}
+  void text(Point at, std::string_view text, const Type& type) override {
+    const Point size{width_of(text, type), 0.8F * type.size};
+    texts.emplace_back(text, Rect::around(at, type.upwards ? Point{size.y, size.x} : size));
+  }
+  void line(std::span<const Point> /*points*/, const Stroke& stroke) override { lines.push_back(stroke.colour); }
+  void convex(std::span<const Point> corners, Colour /*colour*/) override {
+    polygons.emplace_back(corners.size(), corners[0]);
+  }
   void band(std::span<const Point> /*lower*/, std::span<const Point> /*upper*/, Colour /*colour*/) override {}
   void fill(Rect /*area*/, Colour /*colour*/, float /*radius*/) override {}
   void outline(Rect /*area*/, const Stroke& /*stroke*/, float /*radius*/) override {}
@@ -38,6 +46,15 @@ const Look bare{.bare = true};
 
 Surface flat_surface() {
   return {.heights = {3, 3, std::vector<float>(9, 0.5F)}, .box = {{0, 0}, {1, 1}}};
+}
+
+void check_texts_apart(const Recorder& canvas) {
+  for (std::size_t one = 0; one < canvas.texts.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      INFO(canvas.texts[one].first, " and ", canvas.texts[other].first);
+      CHECK_FALSE(canvas.texts[one].second.meets(canvas.texts[other].second));
+    }
+  }
 }
 
 }  // namespace
@@ -75,6 +92,50 @@ TEST_CASE("a surface runs from far to near and stays in its area, from every sid
       CHECK(vertex.at.y <= vertices.back().at.y);
     }
   }
+}
+
+TEST_CASE("a small surface's titles and tick labels stay apart") {
+  Surface surface = flat_surface();
+  surface.x = {.label = "theta", .from = -2, .to = 2};
+  surface.y = {.label = "epoch", .from = 120, .to = 0};
+  surface.z = {.label = "RMSE"};
+  for (int width = 150; width < 400; width += 10) {
+    Recorder canvas;
+    draw({.panels = {surface}}, canvas, {0, 0, static_cast<float>(width), 130}, {});
+    CHECK(canvas.texts.size() >= 7);
+    check_texts_apart(canvas);
+  }
+}
+
+TEST_CASE("crowded labels shrink, and then make way") {
+  Plot plot{.show_axes = false};
+  for (const float y : {0.4F, 0.5F, 0.6F}) plot.marks.emplace_back(Label{.text = "weight", .at = {0.5F, y}});
+  for (const auto [height, shown] : {std::pair{200.0F, 3U}, {110.0F, 3U}, {60.0F, 2U}}) {
+    Recorder canvas;
+    draw({.panels = {plot}}, canvas, {0, 0, 200, height}, {});
+    CHECK(canvas.texts.size() == shown);
+    check_texts_apart(canvas);
+  }
+}
+
+TEST_CASE("runs with the same curve all show: a on top, b by its squares and c by its triangles") {
+  Plot plot{.show_axes = false};
+  for (int run = 0; run < 3; ++run) {
+    Line line{.name = std::to_string(run), .ink = run_ink(run)};
+    for (int i = 0; i <= 100; ++i) line.points.push_back({i / 100.0F, 0.5F});
+    plot.marks.emplace_back(line);
+  }
+  Recorder canvas;
+  draw({.panels = {plot}}, canvas, square, {});
+  CHECK(canvas.lines.back() == light_palette().runs[0]);
+  std::array<int, 5> by_corners{};
+  for (const auto& [corners, at] : canvas.polygons) {
+    ++by_corners.at(corners);
+    CHECK(std::ranges::count_if(canvas.polygons, [&](const auto& other) { return length(other.second - at) < 20; }) ==
+          1);
+  }
+  CHECK(by_corners[3] >= 3);
+  CHECK(by_corners[4] >= 3);
 }
 
 TEST_CASE("drags are spelt in the plot's units") {

@@ -17,7 +17,7 @@ Point node(int layer, int index, int count) {
 figure::Label label_on(Point from, Point to, std::string words) {
   const auto along = [&](float share) { return Point{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)}; };
   if (from.x == 0 && from.y != to.y)
-    return {.text = "  " + words, .at = along(0.68F), .align = figure::Label::Align::left};
+    return {.text = "    " + words, .at = along(0.66F), .align = figure::Label::Align::left};
   const Point middle = along(0.5F);
   return {.text = std::move(words), .at = {middle.x + 0.12F * from.x, middle.y + (middle.y <= 0.5F ? -0.06F : 0.06F)}};
 }

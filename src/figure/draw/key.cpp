@@ -20,7 +20,7 @@ class Key {
 
   void add(const Plot& plot) {
     for (const Mark& mark : plot.marks) {
-      if (const auto* line = std::get_if<Line>(&mark)) add_line(line->name, line->ink, line->dashed);
+      if (const auto* line = std::get_if<Line>(&mark)) add_line(*line);
       if (const auto* dots = std::get_if<Dots>(&mark)) add_dots(*dots);
       if (const auto* picture = std::get_if<Picture>(&mark); picture && picture->scale) add(*picture->scale);
     }
@@ -31,7 +31,7 @@ class Key {
   }
 
   void add(const Surface& surface) {
-    for (const Surface::Path& path : surface.paths) add_line(path.name, path.ink, false);
+    for (const Surface::Path& path : surface.paths) add_line({.name = path.name, .ink = path.ink});
   }
 
   void add(const Scale& scale) {
@@ -58,20 +58,25 @@ class Key {
     return !name.empty() && entries_.size() < most_entries && std::ranges::count(entries_, name, &Entry::name) == 0;
   }
 
-  void add_line(const std::string& name, Ink ink, bool dashed) {
-    if (!is_new(name)) return;
-    add_entry(name, 1.5F * painter_.em(), true, [=, this](Rect area) {
+  void add_line(const Line& line) {
+    if (!is_new(line.name)) return;
+    const auto sample = [this, ink = line.ink, dashed = line.dashed, symbol = has_symbols(line)](Rect area) {
       const Stroke stroke{painter_.palette.colour(ink), painter_.weight(2.2F), dashed};
       painter_.canvas.segment({area.left, area.centre().y}, {area.right, area.centre().y}, stroke);
-    });
+      if (symbol) draw_symbol(painter_.canvas, ink, area.centre(), painter_.weight(3.8F), stroke.colour);
+    };
+    add_entry(line.name, 1.5F * painter_.em(), true, sample);
   }
 
   void add_dots(const Dots& dots) {
     if (!is_new(dots.name)) return;
     add_entry(dots.name, 0.7F * painter_.em(), true, [this, &dots](Rect area) {
       const Colour colour = painter_.palette.colour(dots.ink);
-      if (!dots.hollow) painter_.canvas.disc(area.centre(), painter_.weight(3.5F), colour);
-      painter_.canvas.ring(area.centre(), painter_.weight(3.5F), {colour, painter_.weight(1.4F)});
+      if (dots.hollow) {
+        painter_.canvas.ring(area.centre(), painter_.weight(3.5F), {colour, painter_.weight(1.4F)});
+      } else {
+        draw_symbol(painter_.canvas, dots.ink, area.centre(), painter_.weight(4), colour);
+      }
     });
   }
 

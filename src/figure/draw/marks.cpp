@@ -5,15 +5,28 @@
 namespace lateral::figure {
 namespace {
 
-bool is_gap(Point pixel) {
-  return std::isnan(pixel.x + pixel.y);
-}
-
 void draw_arrow_head(Painter& painter, Point from, Point tip, const Stroke& stroke) {
   const float size = painter.weight(5) + 2 * stroke.width;
   const Point back = (from - tip) * (size / length(from - tip));
   const Point side = Point{-back.y, back.x} * 0.42F;
   painter.canvas.convex(std::array{tip, tip + back + side, tip + back - side}, stroke.colour);
+}
+
+bool is_run_curve(const Line& line) {
+  return line.ink.role == Ink::Role::run && !line.name.empty() && !line.dashed;
+}
+
+/// On some of the curve's own points, and out of step with the other runs' symbols.
+void draw_symbols(Painter& painter, const Line& line, const Frame& frame) {
+  const float spacing = std::min(6 * painter.em(), frame.area.width() / 2);
+  const float radius = std::min(painter.weight(3.8F), spacing / 10);
+  float next = frame.area.left + spacing * (line.ink.index == 1 ? 0.25F : 0.75F);
+  for (const Point point : line.points) {
+    const Point pixel = frame.pixel(point);
+    if (!frame.area.holds(pixel) || pixel.x < next) continue;
+    draw_symbol(painter.canvas, line.ink, pixel, radius, painter.palette.colour(line.ink));
+    next += spacing * (1 + std::floor((pixel.x - next) / spacing));
+  }
 }
 
 void draw_mark(Painter& painter, const Line& line, const Frame& frame) {
@@ -33,6 +46,7 @@ void draw_mark(Painter& painter, const Line& line, const Frame& frame) {
     }
   }
   finish();
+  if (has_symbols(line) && !painter.look.bare) draw_symbols(painter, line, frame);
 }
 
 void draw_mark(Painter& painter, const Band& band, const Frame& frame) {
@@ -55,7 +69,7 @@ void draw_mark(Painter& painter, const Dots& dots, const Frame& frame) {
     if (dots.hollow) {
       painter.canvas.ring(pixel, radius, {colour, painter.weight(1.4F)});
     } else {
-      painter.canvas.disc(pixel, radius, colour);
+      draw_symbol(painter.canvas, dots.ink, pixel, radius, colour);
     }
   }
 }
@@ -87,24 +101,50 @@ void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
   if (picture.framed) painter.canvas.outline(area, {painter.palette.axis}, 0);
 }
 
-void draw_mark(Painter& painter, const Label& label, const Frame& frame) {
-  const Point pixel = frame.pixel(label.at);
-  if (is_gap(pixel) || painter.look.bare) return;
-  painter.canvas.text(
-      pixel, label.text,
-      {.size = painter.em() * label.size, .colour = painter.palette.colour(label.ink), .align = label.align});
+/// Labels are placed together, over the other marks.
+void draw_mark(Painter& /*painter*/, const Label& /*label*/, const Frame& /*frame*/) {}
+
+/// The marks in their order, but with the runs' curves reversed, so that run a's lies on top.
+std::vector<const Mark*> drawing_order(const Plot& plot) {
+  const auto is_curve = [](const Mark& mark) {
+    return std::holds_alternative<Line>(mark) && is_run_curve(std::get<Line>(mark));
+  };
+  std::vector<const Mark*> order;
+  auto from_end = plot.marks.rbegin();
+  for (const Mark& mark : plot.marks) {
+    if (is_curve(mark)) from_end = std::find_if(from_end, plot.marks.rend(), is_curve);
+    order.push_back(is_curve(mark) ? &*from_end++ : &mark);
+  }
+  return order;
 }
 
 }  // namespace
 
+bool has_symbols(const Line& line) {
+  return is_run_curve(line) && line.ink.index > 0;
+}
+
+void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour) {
+  const auto corner = [&](float x, float y) { return at + Point{x, y} * radius; };
+  if (ink.role != Ink::Role::run || ink.index == 0) {
+    canvas.disc(at, radius, colour);
+  } else if (ink.index == 1) {
+    canvas.convex(std::array{corner(-0.9F, -0.9F), corner(0.9F, -0.9F), corner(0.9F, 0.9F), corner(-0.9F, 0.9F)},
+                  colour);
+  } else {
+    canvas.convex(std::array{corner(0, -1.45F), corner(1.35F, 0.95F), corner(-1.35F, 0.95F)}, colour);
+  }
+}
+
 void draw_marks(Painter& painter, const Plot& plot, const Frame& frame) {
-  for (const Mark& mark : plot.marks) {
-    // Dots and labels near an edge are shown whole.
-    const bool clipped = !std::holds_alternative<Dots>(mark) && !std::holds_alternative<Label>(mark);
+  for (const Mark* mark : drawing_order(plot)) {
+    // Dots near an edge are shown whole.
+    const bool clipped = !std::holds_alternative<Dots>(*mark) && !std::holds_alternative<Label>(*mark);
     if (clipped) painter.canvas.clip(frame.area.inset(-1));
-    std::visit([&](const auto& kind) { draw_mark(painter, kind, frame); }, mark);
+    std::visit([&](const auto& kind) { draw_mark(painter, kind, frame); }, *mark);
     if (clipped) painter.canvas.unclip();
   }
+  if (!painter.look.bare) draw_labels(painter, plot, frame);
 }
 
 }  // namespace lateral::figure

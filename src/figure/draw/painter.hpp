@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 
 #include "figure/draw.hpp"
@@ -27,6 +28,10 @@ struct Painter {
   [[nodiscard]] bool points_at(Rect area) const { return pointer && area.holds(*pointer); }
 };
 
+inline bool is_gap(Point pixel) {
+  return std::isnan(pixel.x + pixel.y);
+}
+
 /// The largest size of this shape within `room`.
 inline Point fit(Point room, float aspect) {
   const float width = std::max(0.0F, std::min(room.x, room.y * aspect));
@@ -48,6 +53,13 @@ void draw_panel(Painter& painter, const Tiles& tiles, Rect area);
 void draw_panel(Painter& painter, const Surface& surface, Rect area);
 
 void draw_marks(Painter& painter, const Plot& plot, const Frame& frame);
+void draw_labels(Painter& painter, const Plot& plot, const Frame& frame);
+
+/// A disc, or about as much of a square for run b and of a triangle for run c, so that colour is not the only cue.
+void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour);
+
+/// Whether a line carries its run's symbol, which shows where the run lies under another.
+bool has_symbols(const Line& line);
 
 /// Fills in the painter's hit, for a pointer within the frame.
 void probe(Painter& painter, const Plot& plot, const Frame& frame);

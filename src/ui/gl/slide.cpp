@@ -68,7 +68,7 @@ class Offscreen {
 
 }  // namespace
 
-std::string to_png(const figure::Figure& figure, const figure::SvgOptions& options) {
+std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options) {
   const Offscreen offscreen({options.width, options.height});
   ScreenCanvas canvas;
   Renderer renderer;

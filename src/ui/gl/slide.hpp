@@ -1,11 +1,11 @@
 #pragma once
 
-#include "figure/svg.hpp"
+#include "figure/slide.hpp"
 
 namespace lateral::ui {
 
 /// The slide that figure::to_svg makes, as a PNG file with twice its pixels each way. It needs a current OpenGL
 /// context, and may be called while a frame is being laid out.
-std::string to_png(const figure::Figure& figure, const figure::SvgOptions& options);
+std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options);
 
 }  // namespace lateral::ui

@@ -1,4 +1,5 @@
 #include "experiment/spelling.hpp"
+#include "figure/svg.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/slide.hpp"
 #include "ui/parts/dialogs.hpp"
@@ -28,10 +29,10 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const 
     Button spec = save_button(ui, ending, format);
     spec.help = text::format("Save “{}” as {}", exhibit.title, format);
     if (!button(ui.kit, buttons.take_left(60), spec)) continue;
-    const figure::SvgOptions options{.link = link,
-                                     .camera = ui.look().camera,
-                                     .heat_maps = ui.look().heat_maps,
-                                     .dark = ui.session.view().text(view::theme) == "dark"};
+    const figure::SlideOptions options{.link = link,
+                                       .camera = ui.look().camera,
+                                       .heat_maps = ui.look().heat_maps,
+                                       .dark = ui.session.view().text(view::theme) == "dark"};
     save(ui, session::export_name(ui.session, ending), [&] { return write(*exhibit.figure, options); });
   }
 }

@@ -1,0 +1,42 @@
+#include "figure/slide.hpp"
+
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace lateral::figure {
+
+std::string slide_caption(std::string_view caption) {
+  std::string kept;
+  while (!caption.empty()) {
+    const std::string_view sentence = caption.substr(0, std::min(caption.find(". "), caption.size()) + 2);
+    if (!sentence.starts_with("Click ") && !sentence.starts_with("Drag ")) kept += sentence;
+    caption.remove_prefix(sentence.size());
+  }
+  return std::string(text::trim(kept));
+}
+
+void draw_slide(const Figure& figure, Canvas& canvas, const SlideOptions& options) {
+  const float em = std::max(6.0F, std::sqrt(options.width * options.height) / 56);
+  const Look look{.palette = options.dark ? &dark_palette() : &light_palette(),
+                  .type_size = em,
+                  .camera = options.camera,
+                  .heat_maps = options.heat_maps,
+                  .bare = em < 7};
+  Rect area{0, 0, options.width, options.height};
+  canvas.fill(area, look.palette->paper, 0);
+  area = area.inset(look.bare ? 2 : 1.5F * em);
+  const auto write = [&](std::string_view words, const Type& type) {
+    for (const std::string& line : canvas.wrap(words, type, area.width())) {
+      canvas.text({area.left, area.take_top(1.45F * type.size).centre().y}, line, type);
+    }
+  };
+  if (!look.bare) {
+    write(figure.title, {.size = 1.5F * em, .colour = look.palette->text, .bold = true});
+    write(slide_caption(figure.caption), {.size = 0.95F * em, .colour = look.palette->muted});
+    area.top += em;
+  }
+  draw(figure, canvas, area, look);
+}
+
+}  // namespace lateral::figure
