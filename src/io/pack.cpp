@@ -57,6 +57,19 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
+/// What a zlib stream of these bytes ends with. stb writes it, and does not check it.
+std::string adler_checksum(std::string_view bytes) {
+  constexpr std::uint32_t prime = 65521;
+  std::uint32_t sum = 1;
+  std::uint32_t sum_of_sums = 0;
+  for (const unsigned char byte : bytes) {
+    sum = (sum + byte) % prime;
+    sum_of_sums = (sum_of_sums + sum) % prime;
+  }
+  return {static_cast<char>(sum_of_sums >> 8), static_cast<char>(sum_of_sums), static_cast<char>(sum >> 8),
+          static_cast<char>(sum)};
+}
+
 }  // namespace
 
 std::string pack(std::string_view bytes) {
@@ -84,6 +97,7 @@ std::string unpack(std::string_view text) {
       stbi_zlib_decode_buffer(bytes.data(), length, stream.data(), static_cast<int>(stream.size())) != length) {
     refuse_damage();
   }
+  if (!stream.ends_with(adler_checksum(bytes))) refuse_damage();
   return bytes;
 }
 

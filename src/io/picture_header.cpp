@@ -48,6 +48,7 @@ PictureHeader png_header(std::string_view chunks) {
       header.height = number(from(data, 4), 4);
     }
     if (name == "eXIf") header.orientation = exif_orientation(data);
+    if (name == "iTXt" && data.starts_with(png_comment_start)) header.comment = from(data, png_comment_start.size());
     header.complete = name == "IEND";
   }
   return header;
@@ -82,8 +83,12 @@ PictureHeader jpeg_header(std::string_view rest) {
 
 }  // namespace
 
+bool is_png(std::string_view file) {
+  return file.starts_with("\x89PNG\r\n\x1A\n");
+}
+
 PictureHeader read_picture_header(std::string_view file) {
-  if (file.starts_with("\x89PNG\r\n\x1A\n")) return png_header(file.substr(8));
+  if (is_png(file)) return png_header(file.substr(8));
   if (file.starts_with("\xFF\xD8")) return jpeg_header(file.substr(2));
   throw BadInput("The file is not a PNG or JPEG picture. Save it as one of those.");
 }

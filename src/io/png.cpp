@@ -3,13 +3,12 @@
 #include <cstdlib>
 #include <memory>
 
+#include "io/picture_header.hpp"
 #include "io/stb.hpp"
 
 namespace lateral::io {
 
 namespace {
-
-using namespace std::string_literals;
 
 std::string high_first(std::uint32_t number) {
   std::string bytes;
@@ -17,9 +16,8 @@ std::string high_first(std::uint32_t number) {
   return bytes;
 }
 
-/// After the keyword, iTXt has two bytes that say "not compressed", and an empty language and translation.
 std::string comment_chunk(std::string_view comment) {
-  const std::string chunk = "iTXtComment\0\0\0\0\0"s.append(comment);
+  const std::string chunk = std::string("iTXt").append(png_comment_start).append(comment);
   return high_first(chunk.size() - 4) + chunk + high_first(png_checksum(chunk));
 }
 

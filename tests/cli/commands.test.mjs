@@ -24,9 +24,14 @@ test("a link is taken as a URL, a fragment or a file", (t) => {
   const { link } = json(["run", short]);
   const file = `${scratch(t)}/week 3.lateral`;
   writeFileSync(file, `\uFEFFhttps://example.org/${link}\r\n`);
-  for (const form of [link, link.slice(1), `https://example.org/?from=mail${link}`, file]) {
+  output(["figure", short, "-o", `${file}.svg`]);
+  for (const form of [link, link.slice(1), `https://example.org/?from=mail${link}`, file, `${file}.svg`]) {
     assert.equal(json(["run", form]).verified, true);
   }
+});
+
+test("a lesson alone is a link to its step, as in the page", () => {
+  assert.match(json(["run", "lesson=pca&lesson-step=2"]).link, /&preset=masks-.*&lesson=pca&lesson-step=2&/);
 });
 
 test("exit codes tell a result from a bad file, bad input and a failed check", (t) => {
@@ -36,10 +41,17 @@ test("exit codes tell a result from a bad file, bad input and a failed check", (
   assert.equal(json(["run", "preset=masks-fig4&rate=1"]).status, "diverged");
   for (const [status, words, message] of [
     [1, ["run", "missing.lateral"], /Cannot read missing.lateral/],
+    [1, ["run", "missing.svg"], /Cannot read missing.svg/],
     [1, ["run", short, "--data", "missing.png"], /Cannot read missing.png/],
     [1, ["run", short, "--out", `${file}/out`], /Cannot make the folder/],
     [1, ["figure", short, "-o", `${file}/figure.svg`], /Cannot write/],
     [2, ["run", `${short}&units=0`], /units cannot be "0"/],
+    [2, ["run", file], /is empty/],
+    [2, ["run", "https://example.org/index.html"], /holds no experiment/],
+    [2, ["run", `${short}&lesson=nope`], /lesson cannot be "nope". It must be tour, /],
+    [2, ["run", `${short}&lesson=tour&lesson-step=99`], /lesson-step cannot be 99/],
+    [2, ["run", `${short}&lesson-text=abc`], /damaged/],
+    [2, ["figure", short, "-o", `${file}.PNG`], /writes SVG/],
     [2, ["run", short, "--samples"], /--out/],
     [2, ["sweep", short, "--vary", "beta=1,x"], /beta cannot be "x"/],
     [2, ["sweep", short, "--vary", "beta"], /a key and its values/],
@@ -111,5 +123,6 @@ test("a figure is an SVG that carries its link", () => {
 
 test("every parameter explains itself, and every preset has a caption", () => {
   for (const { key, label, help } of json(["params"])) assert.ok(label && help.endsWith("."), key);
+  assert.equal(json(["params"]).find(({ key }) => key === "match-zeta").default, "inf");
   for (const { key, caption } of json(["presets"])) assert.ok(caption.length > 20, key);
 });

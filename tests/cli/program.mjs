@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 
 export const program = fileURLToPath(new URL("../../dist/bin/lateral", import.meta.url));
 
@@ -38,6 +39,13 @@ export function median(rows, column) {
   assert.ok(column in rows[0], `there is no column ${column}`);
   const sorted = rows.map((row) => (row[column] === "" ? Infinity : parseFloat(row[column]))).sort((a, b) => a - b);
   return (sorted[(rows.length - 1) >> 1] + sorted[rows.length >> 1]) / 2;
+}
+
+/** Bytes as a link's `data` holds them. */
+export function packed(bytes) {
+  const size = Buffer.alloc(4);
+  size.writeUInt32LE(bytes.length);
+  return Buffer.concat([size, deflateSync(bytes)]).toString("base64url");
 }
 
 /** A folder that is removed when the test ends. */

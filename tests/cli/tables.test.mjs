@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { deflateSync, inflateSync } from "node:zlib";
-import { call, json, output, scratch, sweep } from "./program.mjs";
+import { inflateSync } from "node:zlib";
+import { call, json, output, packed, scratch, sweep } from "./program.mjs";
 
 const preset = "preset=experts-fig4";
 
@@ -33,8 +33,8 @@ const wave = (t, unit = 1) =>
 
 const names = (count) => Array.from({ length: count }, (_, column) => `c${column}`).join(",");
 const median = (rows, key) => rows.map((row) => Number(row[key] || Infinity)).sort((a, b) => a - b)[rows.length >> 1];
-const packed = (link) => link.match(/data=([\w-]+)/)[1];
-const unpacked = (link) => inflateSync(Buffer.from(packed(link), "base64url").subarray(4));
+const dataIn = (link) => link.match(/data=([\w-]+)/)[1];
+const unpacked = (link) => inflateSync(Buffer.from(dataIn(link), "base64url").subarray(4));
 
 function refusal(words) {
   const { status, stderr } = call(["run", ...words]);
@@ -101,15 +101,10 @@ test("tables that cannot be learned from are refused with the cause", (t) => {
 test("damaged data is refused", (t) => {
   const { link } = json(["run", preset, "--data", kinds(t)]);
   const bytes = unpacked(link);
-  const repacked = (damaged) => {
-    const size = Buffer.alloc(4);
-    size.writeUInt32LE(damaged.length);
-    return Buffer.concat([size, deflateSync(damaged)]).toString("base64url");
-  };
   const start = `${preset}&problem=table&data=`;
-  assert.equal(json(["run", start + repacked(bytes)]).status, "ok");
+  assert.equal(json(["run", start + packed(bytes)]).status, "ok");
   const noSuchClass = Buffer.concat([bytes.subarray(0, -1), Buffer.from([3])]);
-  for (const data of [packed(link).slice(0, 500), ...[bytes.subarray(0, -1), noSuchClass].map(repacked)]) {
+  for (const data of [dataIn(link).slice(0, 500), ...[bytes.subarray(0, -1), noSuchClass].map(packed)]) {
     assert.match(refusal([start + data]), /damaged|does not hold a table/);
   }
 });

@@ -19,8 +19,24 @@ TEST_CASE("packed bytes come back whole, in letters that a link need not escape"
 
 TEST_CASE("damaged or oversized packed data is refused") {
   const std::string text = io::pack("The quick brown fox jumps over the lazy dog, and over the fence as well.");
-  for (std::size_t kept = 0; kept < text.size() - 8; ++kept)
-    CHECK_THROWS_AS(io::unpack(text.substr(0, kept)), BadInput);
+  for (std::size_t kept = 0; kept < text.size(); ++kept) CHECK_THROWS_AS(io::unpack(text.substr(0, kept)), BadInput);
   CHECK_THROWS_AS(io::unpack(text + "!"), BadInput);
   CHECK_THROWS_WITH_AS(io::unpack("______" + text), doctest::Contains("16 MB"), BadInput);
+}
+
+TEST_CASE("a changed letter never gives other bytes") {
+  const std::string bytes = "The quick brown fox jumps over the lazy dog.";
+  const std::string text = io::pack(bytes);
+  std::size_t refused = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    std::string changed = text;
+    changed[at] = text[at] == 'g' ? 'h' : 'g';
+    try {
+      const std::string read = io::unpack(changed);
+      CHECK(read == bytes);  // Padding bits carry nothing.
+    } catch (const BadInput&) {
+      ++refused;
+    }
+  }
+  CHECK(refused >= text.size() - 3);
 }

@@ -114,3 +114,9 @@ TEST_CASE("columns are chosen by default, or by a loose name") {
   CHECK_THROWS_WITH_AS(io::find_column(table, "mass"), says("It has \"ID\""), BadInput);
   CHECK_THROWS_WITH_AS(io::choose_columns(table, {}, Names{"grade"}, "grade"), says("cannot be the target"), BadInput);
 }
+
+TEST_CASE("words that never repeat are not the default target") {
+  const io::Table table("x,y,price\n1,2.5,$1\n2,3.5,$2\n3,1.5,$3\n4,0.5,$4\n");
+  CHECK(io::choose_columns(table).target == 1);
+  CHECK(io::choose_columns(table, {}, {}, "price").classes);
+}

@@ -2,19 +2,31 @@
 
 #include "apps/cli/commands.hpp"
 #include "base/error.hpp"
+#include "experiment/link_file.hpp"
 #include "experiment/source.hpp"
 #include "io/file.hpp"
 #include "labs/labs.hpp"
+#include "session/teaching.hpp"
 
 namespace lateral::cli {
 
-experiment::Link open_link(const Options& options) {
-  const std::string link = experiment::link_argument(options.link);
-  if (options.data.empty()) return experiment::read_link(link, all_labs());
+namespace {
+
+lab::Upload read_upload(const Options& options) {
   lab::Upload upload = options.columns;
   upload.name = options.data.substr(options.data.find_last_of('/') + 1);
   upload.bytes = io::read_file(options.data, experiment::largest_upload);
-  return experiment::attach(link, all_labs(), upload);
+  return upload;
+}
+
+}  // namespace
+
+experiment::Link open_link(const Options& options) {
+  const std::string text = experiment::link_argument(options.link);
+  experiment::Link link = options.data.empty() ? session::read_link_or_lesson(text, all_labs())
+                                               : experiment::attach(text, all_labs(), read_upload(options));
+  session::place_in(link.experiment.view);  // Refuses the lessons that the screen refuses.
+  return link;
 }
 
 void print(std::string_view text) {

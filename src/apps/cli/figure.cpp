@@ -35,9 +35,16 @@ figure::Figure make_figure(const experiment::Experiment& experiment, const lab::
   throw BadInput("--view cannot be {}. For this link it may be {}.", text::quote(key), text::list(keys, "or"));
 }
 
+void check_ending(const std::string& path) {
+  for (const std::string_view ending : {".png", ".jpg", ".jpeg", ".pdf", ".eps"}) {
+    if (text::lower(path).ends_with(ending)) throw BadInput("--out cannot be a {} file: figure writes SVG.", ending);
+  }
+}
+
 }  // namespace
 
 ExitCode draw_figure(const Options& options) {
+  check_ending(options.out);
   const experiment::Link link = open_link(options);
   const experiment::Experiment& experiment = link.experiment;
   experiment::Runs runs(experiment);

@@ -1,4 +1,5 @@
 // The commands that list things, as JSON or as Markdown that also reads well in a terminal.
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "apps/cli/commands.hpp"
@@ -43,11 +44,12 @@ class Listing {
 Json as_json(const lab::Parameter& parameter) {
   constexpr std::array timings{"start", "any time", "view"};
   const auto* const number = std::get_if<double>(&parameter.fallback);
+  const bool as_number = number != nullptr && std::isfinite(*number);  // JSON has no infinity.
   Json item{{"key", parameter.key},
             {"label", parameter.label},
             {"symbol", parameter.symbol},
             {"help", parameter.help},
-            {"default", number != nullptr ? Json(*number) : Json(std::get<std::string>(parameter.fallback))},
+            {"default", as_number ? Json(*number) : Json(lab::write_value(parameter.fallback))},
             {"allowed", lab::describe_domain(parameter)},
             {"applies", lab::describe_conditions(parameter)},
             {"timing", timings[static_cast<std::size_t>(parameter.timing)]},

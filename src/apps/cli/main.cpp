@@ -10,7 +10,9 @@ using cli::Options;
 namespace {
 
 void takes_link(CLI::App& command, Options& options) {
-  command.add_option("LINK", options.link, "A URL, a fragment, or the path of a .lateral file")->required();
+  command
+      .add_option("LINK", options.link, "A URL, a fragment, or a file that holds one: .lateral, .html, .svg or .png")
+      ->required();
   CLI::Option* const data = command.add_option("--data", options.data, "Your own table (CSV) or picture (PNG, JPEG)");
   for (CLI::Option* columns : {command.add_option("--context", options.columns.context, "The table's context columns"),
                                command.add_option("--input", options.columns.inputs, "The table's input columns")}) {
@@ -51,7 +53,7 @@ int dispatch(int count, char** arguments) {
   CLI::App& figure = add("figure", "Draw a figure as SVG", cli::draw_figure);
   takes_link(figure, options);
   figure.add_option("--view", options.view, "Which figure (the link's first)");
-  figure.add_option("-o,--out", options.out, "The file to write (standard output)");
+  figure.add_option("-o,--out", options.out, "The SVG file to write (standard output)");
   figure.add_option("--width", options.width, "In pixels (1280)")->check(CLI::Range(200, 10'000));
   figure.add_option("--height", options.height, "In pixels (720)")->check(CLI::Range(200, 10'000));
 

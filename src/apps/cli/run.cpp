@@ -3,6 +3,7 @@
 #include "apps/cli/commands.hpp"
 #include "base/error.hpp"
 #include "experiment/csv.hpp"
+#include "experiment/samples.hpp"
 #include "experiment/statistics.hpp"
 #include "io/file.hpp"
 #include "io/npy.hpp"
@@ -13,23 +14,6 @@ using experiment::Report;
 using experiment::Run;
 
 namespace {
-
-/// Trains the run again one update at a time, so that no more than a sample is ever in memory.
-void write_samples(const lab::Lab& lab, const Run& trained, const std::string& path) {
-  Run run(lab, trained.plan(), 0);
-  const auto sample_at = [&](lab::Step step) {
-    while (!run.is_at(step)) run.approach(step);
-    return run.model()->next_sample();
-  };
-  const lab::Step steps = trained.model()->step();
-  std::vector<std::int64_t> shape{steps};
-  if (const auto size = std::ssize(sample_at(0)); size > 1) shape.push_back(size);
-
-  io::NewFile file(path);
-  file.write(io::npy_header(shape));
-  for (lab::Step step = 0; step < steps; ++step) file.write(io::npy_values(sample_at(step)));
-  file.commit();
-}
 
 void make_folder(const std::string& path) {
   std::error_code problem;
@@ -42,7 +26,10 @@ void write_results(const lab::Lab& lab, const Run& run, const Options& options) 
     io::write_file(text::format("{}/{}.npy", options.out, array.name), io::to_npy(array.shape, array.values));
   }
   io::write_file(options.out + "/history.csv", experiment::history_csv(run.model()->history()));
-  if (options.samples) write_samples(lab, run, options.out + "/samples.npy");
+  if (!options.samples) return;
+  io::NewFile file(options.out + "/samples.npy");
+  experiment::write_samples(lab, run.plan(), run.model()->step(), [&](std::string_view bytes) { file.write(bytes); });
+  file.commit();
 }
 
 std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report& report) {

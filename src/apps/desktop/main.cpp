@@ -3,7 +3,7 @@
 #include "apps/desktop/window.hpp"
 #include "base/clock.hpp"
 #include "base/error.hpp"
-#include "experiment/source.hpp"
+#include "experiment/link_file.hpp"
 #include "experiment/thread_workers.hpp"
 #include "labs/labs.hpp"
 

@@ -1,0 +1,60 @@
+#include "experiment/link_file.hpp"
+
+#include <filesystem>
+
+#include "base/error.hpp"
+#include "experiment/source.hpp"
+#include "experiment/spelling.hpp"
+#include "io/file.hpp"
+#include "io/picture_header.hpp"
+
+namespace lateral::experiment {
+
+namespace {
+
+std::string ending_of(std::string_view name) {
+  return text::lower(name.substr(std::min(name.rfind('.'), name.size())));
+}
+
+bool is_markup(std::string_view ending) {
+  return ending == ".svg" || ending == ".html" || ending == ".htm";
+}
+
+/// The text of the first element that starts with `opening`. It may be escaped, which a link's reader allows for.
+std::string_view text_in(std::string_view markup, std::string_view opening) {
+  const std::size_t tag_end = markup.find('>', markup.find(opening));
+  if (tag_end == std::string_view::npos) return {};
+  markup.remove_prefix(tag_end + 1);
+  return markup.substr(0, markup.find('<'));
+}
+
+std::optional<std::string> if_link(std::string_view words) {
+  return words.find("preset=") == std::string_view::npos ? std::nullopt : std::optional<std::string>(words);
+}
+
+}  // namespace
+
+std::optional<std::string> saved_link(std::string_view name, std::string_view bytes) {
+  if (io::is_png(bytes)) return if_link(io::read_picture_header(bytes).comment);
+  const std::string ending = ending_of(name);
+  if (!is_markup(ending)) return std::nullopt;
+  if (auto link = if_link(text_in(bytes, ending == ".svg" ? "<metadata" : page_slot))) return link;
+  throw BadInput("{} holds no experiment. Only a page or a figure that Lateral saved has one.", text::quote(name));
+}
+
+std::string link_argument(const std::string& argument) {
+  const std::string ending = ending_of(argument);
+  const bool is_export = is_markup(ending) || ending == ".png";
+  const bool looks_like_file = (is_export || ending == ".lateral") && !if_link(text::lower(argument)) &&
+                               argument.find("://") == std::string::npos;
+  std::error_code not_a_path;
+  if (!looks_like_file && !std::filesystem::exists(argument, not_a_path)) return argument;
+
+  std::string bytes = io::read_file(argument, is_export ? largest_upload : longest_link);
+  if (text::trim(bytes).empty()) throw BadInput("{} is empty.", argument);
+  if (auto link = saved_link(argument, bytes)) return *std::move(link);
+  if (io::is_png(bytes)) throw BadInput("{} holds no experiment. To train on a picture, use --data or Open.", argument);
+  return bytes;
+}
+
+}  // namespace lateral::experiment
