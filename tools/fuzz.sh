@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs one fuzzer of the asan build from its seeds. Usage: tools/fuzz.sh link|formula|table|lesson [libFuzzer options]
+# Runs one fuzzer of the asan build from its seeds. Usage: tools/fuzz.sh link|formula|table|lesson|data [libFuzzer options]
 set -euo pipefail
 name=$1
 shift

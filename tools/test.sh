@@ -60,7 +60,7 @@ for program in build/web/tests/test_*.cjs; do
   doctest "${name#test_}-asan" "$PWD/build/asan/tests/$name"
 done
 doctest batches-tsan "$PWD/build/tsan/tests/test_experiment" --source-file='*batch_test*'
-for name in link formula table lesson; do
+for name in link formula table lesson data; do
   check "fuzz-$name" tools/fuzz.sh "$name" -runs=2000
 done
 

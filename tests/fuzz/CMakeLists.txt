@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(name link formula table lesson)
+foreach(name link formula table lesson data)
   # Other builds only compile them, for clang-tidy.
   if(LATERAL_FUZZERS)
     add_executable(fuzz_${name} ${name}.cpp)

@@ -25,11 +25,12 @@ inline int feed(const std::uint8_t* data, std::size_t size, void (*reader)(std::
 }
 
 /// What was accepted must also train.
-inline void train_briefly(const experiment::Link& link) {
+inline lab::Scene train_briefly(const experiment::Link& link) {
   try {
     experiment::Runs runs(link.experiment);
     while (!runs.approach(3)) {
     }
+    return runs.scene();
   } catch (const BadInput&) {
     std::abort();
   }
