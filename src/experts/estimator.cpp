@@ -2,6 +2,7 @@
 
 #include <Eigen/Cholesky>
 
+#include "experts/sweep.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/portable.hpp"
 
@@ -54,9 +55,9 @@ Matrix midpoints(const Bank& bank) {
 }
 
 Vector estimator_losses(const Problem& problem, const Bank& bank) {
-  const Probe unseen = sweep_x(midpoints(bank));
-  const Matrix outputs = respond(bank.shape, Estimator(bank).weights_at(unseen.contexts.row(0)), unseen.inputs);
-  return mean_squared_errors(outputs, problem.function->over(lattice(1, x_count).row(0), unseen.contexts));
+  const Matrix unseen = midpoints(bank);
+  const Matrix outputs = respond_along_x(bank.shape, Estimator(bank).weights_at(unseen.row(0)));
+  return mean_squared_errors(outputs, problem.function->over(lattice(1, x_count).row(0), unseen));
 }
 
 }  // namespace lateral::experts

@@ -2,6 +2,15 @@
 
 namespace lateral::experts {
 
+Matrix lattice(int dimensions, int count) {
+  Matrix points(dimensions, dimensions == 1 ? count : count * count);
+  for (int point = 0; point < points.columns(); ++point) {
+    points(0, point) = spaced(point % count, count);
+    if (dimensions == 2) points(1, point) = spaced(point / count, count);
+  }
+  return points;
+}
+
 std::vector<int> grid_columns(int experts) {
   std::vector<int> columns;
   columns.reserve(experts);

@@ -28,6 +28,9 @@ constexpr float sign(float value) {
   return static_cast<float>(value > 0) - static_cast<float>(value < 0);
 }
 
+/// `count` evenly spaced values of one coordinate, or count² of two, of which the first changes fastest.
+Matrix lattice(int dimensions, int count);
+
 /// The grid's experts are stored as four interleaved stretches of θ, so that one SIMD vector holds an expert of each
 /// and a recursion along θ runs down all four at once. Ten are stored in the order 0 3 6 8, 1 4 7 9, 2 5.
 inline constexpr int stretches = 4;

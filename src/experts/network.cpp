@@ -24,6 +24,14 @@ struct Strip {
   [[nodiscard]] HWY_INLINE Strip right(int columns) const { return {top + columns, stride}; }
 };
 
+/// Stands in for a strip of inputs where every network has the same one.
+struct SharedInput {
+  Lanes value;
+
+  HWY_INLINE Lanes operator[](int /*row*/) const { return value; }
+  [[nodiscard]] HWY_INLINE SharedInput right(int /*columns*/) const { return *this; }
+};
+
 template <typename Values>
 HWY_INLINE auto strip(Values& matrix, std::ptrdiff_t stride) {
   return Strip<std::remove_pointer_t<decltype(matrix.data())>>{matrix.data(), stride};
@@ -58,10 +66,9 @@ HWY_INLINE void activate_strip(Shape shape, Strip<float> sums) {
   for (int o = 0; o < shape.outputs; ++o) sums.set(o, sums[o] / total);
 }
 
-template <bool scalar, bool first>
-HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> unit, Strip<const float> x,
-                         Strip<float> hidden, Strip<float> sums, Columns columns) {
-  shape = known<scalar>(shape);
+template <bool first>
+HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> unit, auto x, Strip<float> hidden,
+                         Strip<float> sums, Columns columns) {
   HWY_UNROLL(1)
   for (int at = first_lane(columns); at < columns.last; at += lanes) {
     Lanes drive = unit.right(at)[shape.bias(0)];
@@ -76,12 +83,13 @@ HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> uni
 }
 
 template <bool scalar>
-HWY_NOINLINE void sum_units(Shape shape, Strip<const float> weights, Strip<const float> x, Strip<float> hidden,
-                            Strip<float> sums, Columns columns) {
+HWY_INLINE void sum_units(Shape shape, Strip<const float> weights, auto x, Strip<float> hidden, Strip<float> sums,
+                          Columns columns) {
+  shape = known<scalar>(shape);
   const Tanh squash(held);
-  add_unit<scalar, true>(shape, squash, weights, x, hidden, sums, columns);
+  add_unit<true>(shape, squash, weights, x, hidden, sums, columns);
   for (int h = 1; h < shape.hidden; ++h) {
-    add_unit<scalar, false>(shape, squash, weights.below(shape.incoming(h, 0)), x, hidden.below(h), sums, columns);
+    add_unit<false>(shape, squash, weights.below(shape.incoming(h, 0)), x, hidden.below(h), sums, columns);
   }
   for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
     for (int at = first_lane(columns); at < columns.last; at += lanes) {
@@ -107,34 +115,13 @@ void forward_set(const Shape& shape, const Matrix& weights, const float* inputs,
   if (shape.output != Output::linear) activate_rows(shape, sums, columns);
 }
 
-/// As forward_set for every row of x, with each unit's weights kept in registers. The sums must start at zero.
-void sweep_scalar(int hidden, const Matrix& weights, const Matrix& inputs, Matrix& outputs) {
-  const Tanh squash(held);
-  const std::ptrdiff_t stride = weights.stride();
-  const std::ptrdiff_t end = inputs.rows() * stride;
-  const float* const x = inputs.data();
-  float* const sums = outputs.data();
-  for (int column = 0; column < weights.columns(); column += lanes) {
-    auto unit = strip(weights, stride).right(column);
-    for (int h = 0; h < hidden; ++h, unit = unit.below(3)) {
-      const Lanes w = unit[0];
-      const Lanes b = unit[1];
-      const Lanes v = unit[2];
-      HWY_UNROLL(1)
-      for (std::ptrdiff_t at = column; at < end; at += stride) {
-        store(load(sums + at) + v * squash(b + w * load(x + at)), sums + at);
-      }
-    }
-  }
-}
-
 void activate_sets(const Shape& shape, Matrix& sums) {
   for (int row = 0; row < sums.rows(); row += shape.outputs) {
     activate_rows(shape, strip(sums, sums.stride()).below(row), {0, sums.columns()});
   }
 }
 
-HWY_INLINE void backward_unit(Shape shape, Lanes one, Strip<const float> unit, Strip<float> x, Lanes activity,
+HWY_INLINE void backward_unit(Shape shape, Lanes one, Strip<const float> unit, auto x, Lanes activity,
                               Strip<float> errors, Strip<float> gradient) {
   const Lanes first = errors[0];
   Lanes blame = first * unit[shape.outgoing(0, 0)];
@@ -149,11 +136,10 @@ HWY_INLINE void backward_unit(Shape shape, Lanes one, Strip<const float> unit, S
 }
 
 template <bool scalar>
-HWY_NOINLINE void backward_units(Shape shape, const Matrix& weights, Pass& pass, Columns columns) {
+HWY_INLINE void backward_units(Shape shape, const Matrix& weights, auto x, Pass& pass, Columns columns) {
   shape = known<scalar>(shape);
   const Lanes one = held(1);
   const std::ptrdiff_t stride = weights.stride();
-  const auto x = strip(pass.inputs, stride);
   const auto errors = strip(pass.errors, stride);
   auto unit = strip(weights, stride);
   auto hidden = strip(pass.hidden, stride);
@@ -173,10 +159,11 @@ HWY_NOINLINE void backward_units(Shape shape, const Matrix& weights, Pass& pass,
 }
 
 void backward_all(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
+  const auto x = strip(pass.inputs, weights.stride());
   if (is_scalar(shape)) {
-    backward_units<true>(shape, weights, pass, columns);
+    backward_units<true>(shape, weights, x, pass, columns);
   } else {
-    backward_units<false>(shape, weights, pass, columns);
+    backward_units<false>(shape, weights, x, pass, columns);
   }
 }
 
@@ -189,7 +176,7 @@ void present_all(std::span<const float> input, Pass& pass, Columns columns) {
   }
 }
 
-bool compare_all(const float* targets, Pass& pass) {
+HWY_INLINE bool compare_all(const float* targets, Pass& pass) {
   const float* const outputs = pass.outputs.data();
   float* const errors = pass.errors.data();
   const Lanes limit = held(largest_error);
@@ -203,40 +190,15 @@ bool compare_all(const float* targets, Pass& pass) {
   return hn::AllTrue(tag, within);
 }
 
-/// Visits each strip once, so that its sums and errors stay in registers.
 bool gradients_at(int hidden, const Matrix& weights, float input, const float* targets, Pass& pass) {
-  const Tanh squash(held);
-  const Lanes one = held(1);
-  const Lanes limit = held(largest_error);
-  const Lanes x = all(input);
+  const Shape shape{.hidden = hidden};
+  const SharedInput x{all(input)};
+  const Columns columns{0, weights.columns()};
   const std::ptrdiff_t stride = weights.stride();
-  const auto units = strip(weights, stride);
-  const auto activities = strip(pass.hidden, stride);
-  const auto gradients = strip(pass.gradients, stride);
-  auto within = hn::FirstN(tag, lanes);
-  HWY_UNROLL(1)
-  for (int at = 0, count = weights.columns(); at < count; at += lanes) {
-    Lanes sum = all(0);
-    HWY_UNROLL(1)
-    for (int h = 0; h < hidden; ++h) {
-      const auto unit = units.right(at).below(3 * h);
-      const Lanes activity = squash(unit[1] + unit[0] * x);
-      activities.right(at).set(h, activity);
-      sum = sum + unit[2] * activity;
-    }
-    const Lanes error = sum - load(targets + at);
-    within = hn::And(within, hn::Abs(error) <= limit);
-    HWY_UNROLL(1)
-    for (int h = 0; h < hidden; ++h) {
-      const Lanes activity = activities.right(at)[h];
-      const Lanes delta = error * units.right(at)[3 * h + 2] * (one - activity * activity);
-      const auto gradient = gradients.right(at).below(3 * h);
-      gradient.set(0, delta * x);
-      gradient.set(1, delta);
-      gradient.set(2, error * activity);
-    }
-  }
-  return hn::AllTrue(tag, within);
+  sum_units<true>(shape, strip(weights, stride), x, strip(pass.hidden, stride), strip(pass.outputs, stride), columns);
+  const bool within = compare_all(targets, pass);
+  backward_units<true>(shape, weights, x, pass, columns);
+  return within;
 }
 
 Vector mean_squares(const Matrix& outputs, const Matrix& targets) {
@@ -296,10 +258,6 @@ Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs) 
   const int sets = inputs.rows() / shape.inputs;
   const int count = weights.columns();
   Matrix outputs(sets * shape.outputs, count);
-  if (shape == Shape{.hidden = shape.hidden}) {
-    LATERAL_KERNEL(sweep_scalar)(shape.hidden, weights, inputs, outputs);
-    return outputs;
-  }
   Matrix hidden(shape.hidden, count);
   const auto forward_one = LATERAL_KERNEL(forward_set);
   for (int set = 0; set < sets; ++set) {

@@ -75,8 +75,7 @@ bool compare(const Shape& shape, float target, Pass& pass, Columns columns);
 /// Each network's gradient, from its errors.
 void backward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns);
 
-/// present, forward, compare and backward for networks of one linear output that share one x. Only the gradients
-/// are left in the pass.
+/// present, forward, compare and backward for networks of one linear output that share one x.
 bool take_gradients_at(const Shape& shape, const Matrix& weights, float x, const float* targets, Pass& pass);
 
 /// The outputs for several sets of inputs, which are stacked one below another, as the results are.

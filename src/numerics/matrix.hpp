@@ -12,7 +12,7 @@ namespace lateral::numerics {
 inline constexpr int block = 16;
 
 constexpr int padded(int size) {
-  return (size + block - 1) / block * block;
+  return (size + block - 1) & -block;
 }
 
 /// Aligns by hand, and notes the shift in the byte before. The C library's aligned allocation misses its fast path,

@@ -4,11 +4,11 @@ namespace lateral::experts {
 
 namespace {
 
-constexpr int side = 41;
+constexpr int side = x_count;
 
 /// θ against x; or in the plane, θ₁ against θ₂ at x = 0.
 Probe sheet(const Problem& problem) {
-  if (problem.contexts.size() == 1) return sweep_x(lattice(1, 2 * side - 1), side);
+  if (problem.contexts.size() == 1) return sweep_x(lattice(1, 2 * side - 1));
   return {lattice(2, side), Matrix(1, side * side)};
 }
 

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "experts/figures/common.hpp"
+#include "experts/sweep.hpp"
 
 namespace lateral::experts {
 
@@ -97,7 +98,7 @@ Task<Figure> wells_figure(Scene scene) {
       for (int weight = 0; weight < weights.rows(); ++weight)
         weights(weight, column) += along * axes(0, weight) + across * axes(1, weight);
     }
-    for (const float loss : mean_squared_errors(respond(bank.shape, weights, probe.inputs), truth)) {
+    for (const float loss : mean_squared_errors(respond_along_x(bank.shape, weights), truth)) {
       surface.heights.values.push_back(std::sqrt(loss));
     }
     if (row % 4 == 3) co_yield breathe;

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "experts/parameters.hpp"
+#include "experts/sweep.hpp"
 #include "numerics/random.hpp"
 
 namespace lateral::experts {
@@ -53,11 +54,11 @@ Matrix Bank::as_seen(std::span<const float> input) const {
 }
 
 Matrix Bank::predict(const Probe& probe) const {
-  if (!local && probe.contexts == codes) return respond(shape, weights, probe.inputs);
+  if (probe.sweeps_x && probe.contexts == codes) return respond_along_x(shape, weights);
   const std::vector<int> experts = owners(probe.contexts);
-  if (!local) return respond(shape, gather_columns(weights, experts), probe.inputs);
+  if (probe.sweeps_x) return respond_along_x(shape, gather_columns(weights, experts));
   Matrix inputs = probe.inputs;
-  look_from(gather_columns(codes, experts), inputs, {0, inputs.columns()});
+  if (local) look_from(gather_columns(codes, experts), inputs, {0, inputs.columns()});
   return respond(shape, gather_columns(weights, experts), inputs);
 }
 
@@ -97,6 +98,10 @@ std::vector<float> draw_weights(const lab::Settings& settings, const Shape& shap
   std::vector<float> weights(shape.size());
   for (float& weight : weights) weight = random.uniform(-spread, spread);
   return weights;
+}
+
+void add_rows(Hash& hash, const Matrix& matrix) {
+  for (int row = 0; row < matrix.rows(); ++row) hash.add(matrix.row(row));
 }
 
 lab::Array as_array(std::string name, const Matrix& matrix) {

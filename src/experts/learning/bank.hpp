@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/hash.hpp"
 #include "experts/learning/nearest.hpp"
 #include "experts/problems/problem.hpp"
 
@@ -45,6 +46,9 @@ Bank start_bank(const Problem& problem, const lab::Settings& settings, Matrix co
 
 /// Uniform within ±spread. Every expert of a shared start is number 0.
 std::vector<float> draw_weights(const lab::Settings& settings, const Shape& shape, Step number);
+
+/// Adds a matrix one row at a time. That is not the hash of its flattened values, and links' checks depend on it.
+void add_rows(Hash& hash, const Matrix& matrix);
 
 /// As an array, row by row.
 lab::Array as_array(std::string name, const Matrix& matrix);

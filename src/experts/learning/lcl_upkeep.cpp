@@ -81,8 +81,8 @@ void Lcl::end_epoch(int epochs) {
 }
 
 void Lcl::hash(Hash& hash) const {
-  hash.add(flattened(bank_.weights));
-  hash.add(flattened(bank_.codes));
+  add_rows(hash, bank_.weights);
+  add_rows(hash, bank_.codes);
   if (codebook_) hash.add(codebook_->counts());
 }
 

@@ -116,8 +116,8 @@ class Mixture final : public Baseline<Mixture> {
   }
 
   void hash(Hash& hash) const override {
-    hash.add(flattened(bank_.weights));
-    hash.add(flattened(gate_));
+    add_rows(hash, bank_.weights);
+    add_rows(hash, gate_);
   }
 
   [[nodiscard]] std::size_t bytes() const override { return sizeof(Mixture) + 3 * bank_.weights.bytes(); }

@@ -30,18 +30,9 @@ Test as_test(const Samples& samples) {
   return {{transposed(samples.contexts), transposed(samples.inputs)}, transposed(samples.targets)};
 }
 
-Probe sweep_x(Matrix contexts, int count) {
-  Matrix inputs = repeat_column(lattice(1, count).row(0), contexts.columns());
-  return {std::move(contexts), std::move(inputs)};
-}
-
-Matrix lattice(int dimensions, int count) {
-  Matrix points(dimensions, dimensions == 1 ? count : count * count);
-  for (int point = 0; point < points.columns(); ++point) {
-    points(0, point) = spaced(point % count, count);
-    if (dimensions == 2) points(1, point) = spaced(point / count, count);
-  }
-  return points;
+Probe sweep_x(Matrix contexts) {
+  Matrix inputs = repeat_column(lattice(1, x_count).row(0), contexts.columns());
+  return {.contexts = std::move(contexts), .inputs = std::move(inputs), .sweeps_x = true};
 }
 
 Shape Problem::shape(int hidden) const {

@@ -22,6 +22,7 @@ struct Samples {
 struct Probe {
   Matrix contexts;
   Matrix inputs;
+  bool sweeps_x = false;  ///< It comes from sweep_x.
 };
 
 struct Test : Probe {
@@ -30,11 +31,8 @@ struct Test : Probe {
 
 Test as_test(const Samples& samples);
 
-/// Each of the contexts with `count` evenly spaced x.
-Probe sweep_x(Matrix contexts, int count = x_count);
-
-/// `count` evenly spaced values of one coordinate, or count² of two, of which the first changes fastest.
-Matrix lattice(int dimensions, int count);
+/// Each of the contexts with the `x_count` evenly spaced x.
+Probe sweep_x(Matrix contexts);
 
 /// A coordinate's name, and how its value in training becomes one in its own units.
 struct Quantity {

@@ -74,10 +74,7 @@ Matrix Target::over(std::span<const float> xs, const Matrix& contexts, const Vec
   }
   Vector profile(table.rows());
   evaluate(*profile_, xs, {}, profile);
-  for (int row = 0; row < table.rows(); ++row) {
-    std::transform(heights.data(), heights.data() + table.stride(), table.row(row).data(),
-                   [factor = profile[row]](float value) { return value * factor; });
-  }
+  add_outer(table, 1, {profile, heights});
   return table;
 }
 
