@@ -82,8 +82,9 @@ class Kit {
 
   void scroll(const std::string& name, Rect area, float padding, const Content& content);
 
-  /// Scrolls the content that is being drawn.
-  static void scroll_to(float depth);
+  /// These are about the content that is being drawn.
+  [[nodiscard]] static float scrolled();
+  void scroll_to(float depth);
 
   /// A card that floats above the rest without blocking it.
   void overlay(const std::string& name, Rect area, const Content& content);

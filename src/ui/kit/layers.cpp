@@ -117,8 +117,13 @@ void Kit::scroll(const std::string& name, Rect area, float padding, const Conten
   ImGui::EndChild();
 }
 
+float Kit::scrolled() {
+  return ImGui::GetScrollY();
+}
+
 void Kit::scroll_to(float depth) {
   ImGui::SetScrollY(depth);
+  unsettled = true;
 }
 
 void Kit::overlay(const std::string& name, Rect area, const Content& content) {

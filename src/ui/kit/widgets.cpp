@@ -129,7 +129,7 @@ std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices)
   return picked;
 }
 
-bool menu_item(Kit& kit, Rect& flow, const Button& spec, std::string_view hint) {
+bool menu_item(Kit& kit, Rect& flow, const Button& spec) {
   Rect area = flow.take_top(Kit::by_finger() ? 40 : 32);
   const Touch touch = spec.enabled ? kit.sense(control_of(spec, area)) : Touch{};
   if (touch.hovered) kit.canvas.fill(area, kit.theme->text.faded(0.06F), 7);
@@ -137,7 +137,6 @@ bool menu_item(Kit& kit, Rect& flow, const Button& spec, std::string_view hint) 
   draw_icon(kit.canvas, spec.on ? Icon::check : spec.icon, area.take_left(32).centre(),
             spec.on ? kit.theme->accent : colour);
   area.right -= 10;
-  kit.label(area, hint, aligned(kit.theme->small(), Align::right));
   kit.label(area, spec.label, coloured(kit.theme->body(), colour));
   return touch.pressed;
 }

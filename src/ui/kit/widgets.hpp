@@ -36,8 +36,8 @@ std::optional<std::string> segments(Kit& kit, Rect area, const Choices& choices)
 std::optional<std::string> tabs(Kit& kit, Rect area, const Choices& choices);
 std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices);
 
-/// A row of a menu, taken off the top of `flow`. A `hint` stands at its right.
-bool menu_item(Kit& kit, Rect& flow, const Button& spec, std::string_view hint = {});
+/// A row of a menu, taken off the top of `flow`.
+bool menu_item(Kit& kit, Rect& flow, const Button& spec);
 
 /// A label with a switch at its right. True when it is flipped.
 bool toggle(Kit& kit, Rect area, const Button& spec);

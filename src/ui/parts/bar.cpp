@@ -76,8 +76,8 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
   Kit& kit = ui.kit;
   kit.canvas.fill(area, ui.theme.paper, 0);
   kit.canvas.fill({area.left, area.bottom - 1, area.right, area.bottom}, ui.theme.grid, 0);
-  const bool roomy = area.width() >= 820;
-  const bool phone = area.width() < 600;
+  const bool phone = area.width() < (with_transport ? 1240 : 600);
+  const bool roomy = !phone && area.width() >= 820;
   // The timeline needs the room more than the icons do.
   const bool tight = phone || (with_transport && area.width() < 1500);
   area = area.inset(phone ? 10 : 16, (area.height() - 34) / 2);
@@ -102,8 +102,8 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
       area.take_right(width_of(kit, share) + width_of(kit, lessons) + 50 + (roomy ? width_of(kit, claims) + 76 : 0));
   draw_logo(ui, area, !phone);
   if (!phone) draw_labs(ui, area);
-  draw_preset(ui, area.take_left(std::min(area.width(),
-                                          with_transport ? std::clamp(area.width() - 470, 230.0F, 300.0F) : 320.0F)));
+  const float beside_transport = std::clamp(area.width() - 440, phone ? 120.0F : 230.0F, 300.0F);
+  draw_preset(ui, area.take_left(with_transport ? beside_transport : std::min(area.width(), 320.0F)));
   if (with_transport) draw_transport(ui, area.inset(14, 0));
 
   right.left += 4;

@@ -61,14 +61,16 @@ void draw_stage_and_notices(Ui& ui, Rect area, bool with_drawer) {
 /// Returns the room that it has left for the worksheet.
 Rect draw_panels(Ui& ui, const std::optional<session::Worksheet>& sheet) {
   Rect area = ui.kit.window;
-  const bool one_bar = area.width() >= 1240;
+  // A phone on its side has no height to spare for a second bar.
+  const bool one_bar = area.width() >= (area.height() < 480 ? 660 : 1240);
   const bool narrow = area.width() < 920;
   const bool has_controls = ui.session.view().text(view::controls) != "none" && !ui.shows(view::claims);
   const bool in_lesson = sheet && sheet->steps > 0;
   const bool tucked = narrow || (in_lesson && area.width() < 1500);
   const bool with_column = has_controls && (!tucked || ui.memory.drawer);
   draw_bar(ui, area.take_top(54), one_bar);
-  if (narrow) draw_foot(ui, area.take_bottom(56), has_controls);
+  const bool with_wide_foot = narrow && !one_bar;
+  if (with_wide_foot) draw_foot(ui, area.take_bottom(56), has_controls);
 
   const bool at_side = !is_upright(area);
   const bool shares_column = sheet && !in_lesson && with_column && !narrow;
@@ -87,7 +89,7 @@ Rect draw_panels(Ui& ui, const std::optional<session::Worksheet>& sheet) {
     draw_edge(ui, column);
   }
   if (!narrow && !one_bar) draw_foot(ui, area.take_bottom(56), false);
-  draw_stage_and_notices(ui, area, has_controls && tucked && !narrow);
+  draw_stage_and_notices(ui, area, has_controls && tucked && !with_wide_foot);
   return room;
 }
 

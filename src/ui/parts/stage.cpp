@@ -9,6 +9,8 @@ namespace {
 using session::Exhibit;
 
 constexpr float gap = 12;
+constexpr float tools_height = 38;
+constexpr float low_stage = 440;
 
 /// About what a card's title, caption and key take from its figure.
 Point room_for_figure(const Exhibit& exhibit, Point card) {
@@ -48,16 +50,17 @@ void draw_offers(Ui& ui, Rect area) {
 }
 
 /// One or more columns of cards, each as tall as its figure has use for.
-std::vector<Rect> stacked(std::span<const Piece> pieces, float width) {
+std::vector<Rect> stacked(std::span<const Piece> pieces, float width, float tallest) {
   const int columns = std::max(1, static_cast<int>(width / 380));
   const float card_width = (width + gap) / columns - gap;
   std::vector<Rect> places;
   for (int i = 0; const Piece& piece : pieces) {
     float height = 340;
     if (columns == 1) {
-      const float most = piece.coverage({card_width, 600});
-      for (height = 200; piece.coverage({card_width, height}) < 0.75F * most;) height += 20;
+      const float most = piece.coverage({card_width, tallest});
+      for (height = 200; piece.coverage({card_width, height}) < 0.9F * most && height < tallest;) height += 20;
     }
+    height = std::min(height, tallest);
     const float top = i < columns ? 0 : places[i - columns].bottom + gap;
     places.push_back(Rect::at({(i++ % columns) * (card_width + gap), top}, {card_width, height}));
   }
@@ -65,9 +68,9 @@ std::vector<Rect> stacked(std::span<const Piece> pieces, float width) {
 }
 
 /// Where the cards go, from the stage's corner. It is worked out again only when their shapes or the room change.
-const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, Point room) {
+const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, Point room, float tallest) {
   const figure::Look look = ui.look();
-  std::string key = text::format("{} {} {}", room.x, room.y, look.heat_maps);
+  std::string key = text::format("{} {} {} {}", room.x, room.y, tallest, look.heat_maps);
   std::vector<Piece> pieces;
   for (const Exhibit& exhibit : exhibits) {
     const auto coverage = [&](Point card) {
@@ -83,62 +86,77 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, 
     constexpr std::size_t most_in_mosaic = 6;
     const bool fits = room.x >= 560 && room.y >= 260 && pieces.size() <= most_in_mosaic &&
                       room.x * room.y >= 75000.0F * pieces.size();
-    ui.memory.cards = fits ? mosaic(pieces, room, gap) : stacked(pieces, room.x);
+    ui.memory.cards = fits ? mosaic(pieces, room, gap) : stacked(pieces, room.x, tallest);
   }
   return ui.memory.cards;
 }
 
-void draw_cards(Ui& ui, Rect& flow, float height) {
+/// The cards fill `height` if they can. If not they scroll, and none is taller than what can be seen at once.
+void draw_cards(Ui& ui, Rect& flow, float height, float in_sight) {
+  const float tallest = std::max(in_sight, 220.0F);
   std::span<const Exhibit> exhibits = ui.session.exhibits();
   const auto enlarged = std::ranges::find(exhibits, ui.session.view().text(view::enlarged), &Exhibit::key);
   if (enlarged != exhibits.end()) {
-    draw_card(ui, *enlarged, flow.take_top(std::max(height, 300.0F)));
+    draw_card(ui, *enlarged, flow.take_top(std::max(height, std::min(tallest, 300.0F))));
     return;
   }
   const Point corner{flow.left, flow.top};
-  for (std::size_t i = 0; const Rect place : card_places(ui, exhibits, {flow.width(), height})) {
+  for (std::size_t i = 0; const Rect place : card_places(ui, exhibits, {flow.width(), height}, tallest)) {
     draw_card(ui, exhibits[i++], Rect::at(corner + Point{place.left, place.top}, place.size()));
     flow.top = std::max(flow.top, corner.y + place.bottom);
   }
 }
 
+void draw_tools(Ui& ui, Rect tools, bool with_drawer) {
+  if (with_drawer) {
+    const Button drawer{.name = "drawer",
+                        .label = "Settings",
+                        .icon = Icon::sliders,
+                        .style = Button::Style::outlined,
+                        .on = ui.memory.drawer};
+    if (button(ui.kit, tools.take_left(width_of(ui.kit, drawer)), drawer)) ui.memory.drawer = !ui.memory.drawer;
+    tools.left += 14;
+  }
+  const session::Progress progress = ui.session.batch_progress();
+  const bool batching = progress.done < progress.total;
+  // In steps, so that the chips stay put while the numbers change.
+  const float wanted = batching ? 330 : 60 * std::ceil(width_of_status(ui) / 60);
+  Rect side = tools.take_right(std::min({wanted, tools.width() - 140, std::max(330.0F, tools.width() / 2)}));
+  draw_offers(ui, tools.take_left(tools.width() - 8));
+  if (batching) {
+    draw_progress(ui, side);
+  } else {
+    draw_status(ui, side.take_right(std::min(side.width(), width_of_status(ui) + 1)));
+  }
+}
+
+/// Where the controls or a lesson leave the stage little height, the heading is scrolled away for the first figure.
+void make_way(Ui& ui, float stage_height, float heading_height) {
+  const session::Place& place = ui.session.place();
+  const bool crowded = stage_height < low_stage && !ui.session.runs().empty() && (ui.memory.drawer || place.lesson);
+  const std::string cause = crowded ? text::format("{} {}", place.step, place.answered) : "";
+  if (std::exchange(ui.memory.crowded_by, cause) == cause || !crowded) return;
+  // A lesson's step has new figures, but the controls come out for the one in sight.
+  ui.kit.scroll_to(place.lesson ? heading_height : std::max(heading_height, Kit::scrolled()));
+}
+
 }  // namespace
 
 void draw_stage(Ui& ui, Rect area, bool with_drawer) {
-  const float padding = area.width() < 600 ? 10 : 16;
-  const bool claims = ui.shows(view::claims);
-  ui.kit.scroll(claims ? "claims" : "stage", area, padding, [&](Rect& flow) {
-    const float bottom = flow.top + area.height() - 2 * padding;
-    const session::Progress progress = ui.session.batch_progress();
-    const bool batching = progress.done < progress.total;
-    if (claims) {
-      draw_claims(ui, flow);
-      return;
-    }
+  const float padding = area.width() < 600 || area.height() < low_stage ? 10 : 16;
+  if (ui.shows(view::claims)) {
+    ui.kit.scroll("claims", area, padding, [&](Rect& flow) { draw_claims(ui, flow); });
+    return;
+  }
+  ui.kit.scroll("stage", area, padding, [&](Rect& flow) {
+    const float top = flow.top;
+    const float height = area.height() - 2 * padding;
     flow = flow.inset(2, -3);
     draw_heading(ui, flow);
     flow = flow.inset(-2, 9);
-    Rect tools = flow.take_top(28);
-    if (with_drawer) {
-      const Button drawer{.name = "drawer",
-                          .label = "Settings",
-                          .icon = Icon::sliders,
-                          .style = Button::Style::outlined,
-                          .on = ui.memory.drawer};
-      if (button(ui.kit, tools.take_left(width_of(ui.kit, drawer)), drawer)) ui.memory.drawer = !ui.memory.drawer;
-      tools.left += 14;
-    }
-    // In steps, so that the chips stay put while the numbers change.
-    const float wanted = batching ? 330 : 60 * std::ceil(width_of_status(ui) / 60);
-    Rect side = tools.take_right(std::min({wanted, tools.width() - 140, std::max(330.0F, tools.width() / 2)}));
-    draw_offers(ui, tools.take_left(tools.width() - 8));
-    if (batching) {
-      draw_progress(ui, side);
-    } else {
-      draw_status(ui, side.take_right(std::min(side.width(), width_of_status(ui) + 1)));
-    }
-    flow.top += 10;
-    draw_cards(ui, flow, std::round(bottom - flow.top));
+    make_way(ui, area.height(), flow.top - top);
+    draw_tools(ui, flow.take_top(tools_height).take_top(28), with_drawer);
+    draw_cards(ui, flow, std::round(top + height - flow.top), std::round(height - tools_height));
   });
 }
 

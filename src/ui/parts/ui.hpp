@@ -40,6 +40,7 @@ struct Memory {
   std::optional<Crosshair> crosshair;
   float room_for_notices = 0;
   std::string worksheet_page;  ///< Which step and side of a lesson was drawn last.
+  std::string crowded_by;      ///< What last made the stage scroll past its heading.
   std::string cards_key;       ///< What `cards` was worked out for.
   std::vector<Rect> cards;
 };

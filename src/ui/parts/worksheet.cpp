@@ -82,7 +82,7 @@ void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
   kit.scroll("worksheet", area, padding, [&](Rect& flow) {
     const float top = flow.top;
     draw_body(ui, sheet, flow);
-    if (turned) Kit::scroll_to(sheet.answer.empty() ? 0 : flow.top - top);
+    if (turned) kit.scroll_to(sheet.answer.empty() ? 0 : flow.top - top);
   });
   if (sheet.steps > 0) draw_moves(ui, sheet, moves);
 }
