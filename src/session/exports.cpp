@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/clock.hpp"
+#include "base/error.hpp"
 #include "experiment/csv.hpp"
+#include "experiment/samples.hpp"
 #include "io/npy.hpp"
 #include "session/sharing.hpp"
 
@@ -11,7 +13,23 @@ namespace lateral::session {
 
 namespace {
 
-void add_run(std::vector<Export>& exports, const lab::Scene::Run& run) {
+/// The screen waits while the run is trained again, and the file is held in memory.
+std::string samples_of(const experiment::Experiment& experiment, const lab::Model& model) {
+  constexpr std::size_t most_bytes = 100 << 20;
+  const double deadline = now() + 5;
+  const bool fits = 4.0 * static_cast<double>(model.step()) * model.next_sample().size() < most_bytes;
+  std::string bytes;
+  const experiment::Plan plan = experiment::make_plans(experiment).front();
+  experiment::write_samples(*experiment.lab, plan, model.step(), [&](std::string_view piece) {
+    if (!fits || now() > deadline) {
+      throw BadInput("This run is too long for that here. Use the command line: lateral run LINK --out DIR --samples");
+    }
+    bytes += piece;
+  });
+  return bytes;
+}
+
+void add_run(std::vector<Export>& exports, const experiment::Experiment& experiment, const lab::Scene::Run& run) {
   const auto add = [&](const std::string& name, std::function<std::string()> bytes) {
     if (run.label.empty()) {
       exports.push_back({"This run", name, name, std::move(bytes)});
@@ -25,6 +43,7 @@ void add_run(std::vector<Export>& exports, const lab::Scene::Run& run) {
     add(name, [kept = std::move(array)] { return io::to_npy(kept.shape, kept.values); });
   }
   add("history.csv", [model = run.model] { return experiment::history_csv(model->history()); });
+  if (run.index == 0) add("samples.npy", [&experiment, model = run.model] { return samples_of(experiment, *model); });
 }
 
 std::string survey_csv(const Survey& survey) {
@@ -39,7 +58,7 @@ std::string survey_csv(const Survey& survey) {
 
 std::vector<Export> exports_of(const Session& session) {
   std::vector<Export> exports;
-  for (const lab::Scene::Run& run : session.scene().runs) add_run(exports, run);
+  for (const lab::Scene::Run& run : session.scene().runs) add_run(exports, session.experiment(), run);
   const Survey* survey = session.survey();
   if (survey != nullptr && std::ranges::count(survey->reports, nullptr) == 0) {
     const std::string name = survey->sweep.variations().empty() ? "seeds.csv" : "sweep.csv";

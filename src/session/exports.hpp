@@ -14,8 +14,8 @@ struct Export {
   std::function<std::string()> bytes;
 };
 
-/// Each run's weights and error curve at the moment shown, and the seeds or the sweep once they are all done.
-/// They hold until the session's revision grows.
+/// Each run's weights and error curve at the moment shown, run a's samples, and the seeds or the sweep once they are
+/// all done. They hold until the session's revision grows.
 std::vector<Export> exports_of(const Session& session);
 
 /// A file's name for something taken at the moment shown: "masks-fig4-step-500-masks.svg".

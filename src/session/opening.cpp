@@ -4,8 +4,10 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "experiment/link_file.hpp"
 #include "experiment/source.hpp"
 #include "experiment/spelling.hpp"
+#include "io/picture_header.hpp"
 
 namespace lateral::session {
 
@@ -22,6 +24,9 @@ struct Ending {
 constexpr std::size_t largest_lesson = 1 << 20;
 
 constexpr std::array endings{Ending{"lateral", link, experiment::longest_link},
+                             Ending{"html", link},
+                             Ending{"htm", link},
+                             Ending{"svg", link},
                              Ending{"md", lesson, largest_lesson},
                              Ending{"markdown", lesson, largest_lesson},
                              Ending{"png", picture},
@@ -43,8 +48,8 @@ const Ending& ending_of(std::string_view name) {
     if (ending.text == own) return ending;
   }
   throw BadInput(
-      "{} cannot be opened. Lateral opens a .lateral file, a lesson in Markdown (.md), a picture saved as PNG or "
-      "JPEG, and a table saved as CSV.",
+      "{} cannot be opened. Lateral opens the files that it has saved with a link, a lesson in Markdown (.md), a "
+      "picture saved as PNG or JPEG, and a table saved as CSV.",
       text::quote(name));
 }
 
@@ -59,7 +64,7 @@ void admit_file(std::string_view name, double bytes) {
 }
 
 FileKind kind_of_file(std::string_view name, std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return picture;
+  if (io::is_png(bytes) || bytes.starts_with("\xFF\xD8\xFF")) return picture;
   if (const auto kind = ending_of(name).kind) return *kind;
   // Editors and mail programs add .txt to a name. A sweep's table has links too, but not on its first line.
   const std::string_view start = text::trim(bytes);
@@ -77,8 +82,9 @@ void attach(Session& session, FileKind kind, const lab::Upload& upload) {
 }
 
 std::unique_ptr<TableDraft> open_file(Session& session, const std::string& name, std::string bytes) {
-  switch (kind_of_file(name, bytes)) {
-    case link: session.open(bytes, Session::Opening::play); break;
+  const std::optional<std::string> saved = experiment::saved_link(name, bytes);
+  switch (saved ? link : kind_of_file(name, bytes)) {
+    case link: session.open(saved.value_or(bytes), Session::Opening::play); break;
     case lesson: session.act("own-lesson", bytes); break;
     case picture: attach(session, picture, {name, std::move(bytes)}); break;
     case table: return std::make_unique<TableDraft>(name, std::move(bytes));

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/error.hpp"
+#include "experiment/link_file.hpp"
 #include "experiment/view.hpp"
 #include "experiment/view_check.hpp"
 #include "figure/svg.hpp"
@@ -55,12 +56,11 @@ std::string iframe_snippet(std::string_view address, std::string_view title) {
 }
 
 std::string saved_page(std::string page, std::string_view fragment) {
-  constexpr std::string_view opening = R"(<script id="experiment" type="text/plain">)";
-  const std::size_t tag = page.find(opening);
+  const std::size_t tag = page.find(experiment::page_slot);
   const std::size_t end = page.find("</script>", tag);
   if (end == std::string::npos) throw BadInput("This copy of Lateral's page has no place for an experiment.");
   // A written link has no <, so it cannot end the script.
-  const std::size_t start = tag + opening.size();
+  const std::size_t start = tag + experiment::page_slot.size();
   return page.replace(start, end - start, fragment);
 }
 

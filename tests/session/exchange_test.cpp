@@ -140,9 +140,16 @@ TEST_CASE("every run is exported, and a sweep once it is done") {
   };
   CHECK(keys().find("sweep") == std::string::npos);
   session.settle();
-  CHECK(keys() == "a-masks.npy a-lateral.npy a-history.csv b-masks.npy b-lateral.npy b-history.csv sweep.csv ");
+  CHECK(keys() ==
+        "a-masks.npy a-lateral.npy a-history.csv a-samples.npy b-masks.npy b-lateral.npy b-history.csv sweep.csv ");
   CHECK(std::ranges::count(exports_of(session).back().bytes(), '\n') == 5);
   CHECK(export_name(session, "a-masks.npy") == "masks-fig4-step-200-a-masks.npy");
+}
+
+TEST_CASE("samples that would not fit in memory are left to the command line") {
+  TestSession session("preset=masks-fig2&side=32&units=1&steps=30000");
+  session.arrive();
+  CHECK_THROWS_WITH(exports_of(session).back().bytes(), doctest::Contains("--samples"));
 }
 
 }  // namespace

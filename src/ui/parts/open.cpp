@@ -7,7 +7,7 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kinds{{
     {"CSV", "A table, for the experts to learn from"},
     {"PNG, JPEG", "A picture, for the masks to learn from"},
-    {".lateral", "An experiment that was shared as a file"},
+    {".lateral", "An experiment; or a saved page or figure"},
     {".md", "A lesson of your own"},
 }};
 
