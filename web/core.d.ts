@@ -1,15 +1,20 @@
 // What src/apps/browser binds. The build points this name at Emscripten's loader.
 declare module "lateral-core" {
-  export interface Control {
-    name: string;
-    label: string;
-    role: "button" | "toggle" | "slider" | "field" | "figure" | "status";
-    value: string;
+  export interface Box {
     x: number;
     y: number;
     width: number;
     height: number;
+  }
+
+  export interface Control extends Box {
+    name: string;
+    label: string;
+    role: "button" | "toggle" | "slider" | "field" | "prose" | "figure" | "status";
+    value: string;
     focused: boolean;
+    /** What is in sight of the panel that it scrolls in. */
+    pane: Box;
   }
 
   /** One line of the screen as text. A choice or a field adds its value to the argument of its action. */
@@ -49,6 +54,15 @@ declare module "lateral-core" {
     next: [label: string, action: string, argument: string];
   }
 
+  /** A picture of one line of text. `density` is its pixels in one of the font's. */
+  export interface Lettering {
+    rows: number;
+    columns: number;
+    density: number;
+    upwards: boolean;
+    colour: string;
+  }
+
   /** What only the browser can do for the program. */
   export interface Host {
     site: string;
@@ -56,6 +70,10 @@ declare module "lateral-core" {
     showCursor(cursor: string): void;
     enterText(field: Control): void;
     showLook(colours: Record<string, string>, zoom: number): void;
+    typesetter: {
+      measure(text: string, font: string): number;
+      set(text: string, font: string, lettering: Lettering): Uint8ClampedArray;
+    };
     showCredits(): void;
     stillness: { matches: boolean };
     worksheet: { fill(sheet: Worksheet): void; place(x: number, y: number, width: number, height: number): void };

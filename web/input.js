@@ -4,9 +4,9 @@
  * Passes the pointer, the wheel and the keys to the screen, and leaves the browser those that it does not use.
  * @param {HTMLCanvasElement} canvas
  * @param {Page} page
- * @param {{wake(): void, hold(down: boolean): void}} listener
+ * @param {{wake(): void, narrate(): void, hold(down: boolean): void}} listener
  */
-export function listen(canvas, page, { wake, hold }) {
+export function listen(canvas, page, { wake, narrate, hold }) {
   /** @param {PointerEvent} event */
   const point = (event) => page.point(event.offsetX, event.offsetY, event.pointerType === "touch");
 
@@ -51,39 +51,12 @@ export function listen(canvas, page, { wake, hold }) {
     if (event.altKey || !page.key(event.key, event.ctrlKey || event.metaKey, event.shiftKey)) return;
     event.preventDefault();
     page.layOut();
+    narrate();
     wake();
   };
   document.onpaste = (event) => {
     const text = event.clipboardData?.getData("text");
     if (text && document.activeElement === canvas) page.visit(text);
     wake();
-  };
-}
-
-/**
- * Lays the browser's own text box over a field of the screen, until Enter, Escape or a click elsewhere.
- * @param {HTMLInputElement} box
- * @param {HTMLCanvasElement} canvas
- * @param {import("lateral-core").Control} field
- * @param {(text: string, accepted: boolean) => void} finish
- */
-export function enterText(box, canvas, field, finish) {
-  const { x, y, width, height } = field;
-  Object.assign(box.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-  box.style.setProperty("--size", `${Math.min(0.52 * height, 26)}px`);
-  Object.assign(box, { hidden: false, value: field.value, ariaLabel: field.label });
-  box.focus({ preventScroll: true });
-  box.select();
-  let accepted = true;
-  box.onkeydown = ({ key, isComposing }) => {
-    if (isComposing || !["Enter", "Escape", "Tab"].includes(key)) return true;
-    accepted = key !== "Escape";
-    canvas.focus({ preventScroll: true });
-    return false;
-  };
-  box.onblur = () => {
-    box.onblur = null;
-    box.hidden = true;
-    finish(box.value, accepted);
   };
 }

@@ -1,12 +1,15 @@
 import { Address, publicAddress } from "./address.js";
+import { enterText } from "./entry.js";
 import { Files } from "./files.js";
 import { keepSharp } from "./graphics.js";
-import { enterText, listen } from "./input.js";
+import { listen } from "./input.js";
 import { compile, instantiate } from "./load.js";
 import { lendTypefaces, showLook } from "./look.js";
 import { Loop } from "./loop.js";
+import { Narrator } from "./narrator.js";
 import { Outline } from "./outline.js";
 import { scriptInterface } from "./script.js";
+import { Typesetter } from "./typesetter.js";
 import { Pool, serveJobs } from "./workers.js";
 import { WorksheetPane } from "./worksheet.js";
 
@@ -21,12 +24,13 @@ function tell(text) {
 /** @param {WebAssembly.Module} module */
 async function start(module) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
-  const box = /** @type {HTMLInputElement} */ (element("entry"));
   const core = await instantiate(module);
   const address = new Address(element("experiment").textContent);
   const files = new Files();
   const wake = () => loop.wake();
   const refresh = () => (page.layOut(), wake());
+  const narrator = new Narrator(element("focus"));
+  const narrate = () => narrator.follow(page.controls());
   lendTypefaces(core);
 
   /** @type {import("lateral-core").Page} */
@@ -42,13 +46,14 @@ async function start(module) {
         .catch(() => prompt("Copy this:", text));
     },
     enterText(field) {
-      enterText(box, canvas, field, (text, accepted) => {
+      enterText(canvas, field, (text, accepted) => {
         page.finishEntry(text, accepted);
-        page.layOut();
-        wake();
+        refresh();
+        narrate();
       });
     },
     showLook,
+    typesetter: new Typesetter(),
     showCredits: () => queueMicrotask(() => /** @type {HTMLDialogElement} */ (element("credits")).showModal()),
     stillness: matchMedia("(prefers-reduced-motion: reduce)"),
     worksheet: new WorksheetPane(
@@ -68,7 +73,7 @@ async function start(module) {
   address.attach(page, wake);
   files.attach(page, wake);
   keepSharp(canvas, page, wake);
-  listen(canvas, page, { wake, hold: (down) => void (address.held = down) });
+  listen(canvas, page, { wake, narrate, hold: (down) => void (address.held = down) });
   if (address.ownsHistory) canvas.focus();
   tell(
     page.gainGraphics()

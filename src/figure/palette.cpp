@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "base/text.hpp"
+
 namespace lateral::figure {
 namespace {
 
@@ -32,6 +34,10 @@ Colour category(int index) {
 }
 
 }  // namespace
+
+std::string to_css(Colour colour) {
+  return text::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
 
 Colour mix(Colour from, Colour to, float share) {
   const auto blend = [&](int a, int b) { return static_cast<std::uint8_t>(std::lround(a + (b - a) * share)); };

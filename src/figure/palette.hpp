@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 
 #include "figure/figure.hpp"
 
@@ -24,6 +25,9 @@ constexpr Colour rgb(std::uint32_t hex) {
   return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex),
           255};
 }
+
+/// As "#4338ca", without its alpha.
+std::string to_css(Colour colour);
 
 Colour mix(Colour from, Colour to, float share);
 

@@ -11,7 +11,7 @@ namespace {
 using text::format;
 
 std::string paint(std::string_view attribute, Colour colour) {
-  const std::string solid = format(R"({}="#{:02x}{:02x}{:02x}")", attribute, colour.red, colour.green, colour.blue);
+  const std::string solid = format(R"({}="{}")", attribute, to_css(colour));
   return colour.alpha == 255 ? solid : format(R"({} {}-opacity="{:.2f}")", solid, attribute, colour.alpha / 255.0);
 }
 

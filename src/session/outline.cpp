@@ -91,6 +91,7 @@ class Writer {
     Entry& lessons = action("lesson", Kind::choice, session_.view().text(view::lesson));
     for (const lesson::Lesson& lesson : lesson::built_in()) lessons.options.push_back({lesson.key, lesson.title});
     say("The address of this page is always the link to what it shows, and any link can be opened there.");
+    say("Share, Open and Export are on the screen itself, whose controls are spoken as Tab reaches them.");
   }
 
   void playing() {

@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "experiment/describe.hpp"
-#include "experiment/spelling.hpp"
 #include "session/actions.hpp"
 #include "session/state.hpp"
 
@@ -28,10 +27,6 @@ void Session::act(std::string_view action, std::string_view argument, Phase phas
     if (phase == Phase::done) state_->end_drag();
     notify({Notice::Level::error, problem.what()});
   }
-}
-
-void Session::set(std::string_view key, std::string_view value, Phase phase) {
-  act("set", experiment::write_field(key, value), phase);
 }
 
 void Session::notify(Notice notice) {

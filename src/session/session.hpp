@@ -72,9 +72,6 @@ class Session {
   /// becomes a notice.
   void act(std::string_view action, std::string_view argument = {}, Phase phase = Phase::done);
 
-  /// Sets one parameter or view parameter from text as typed: act("set") with the value escaped.
-  void set(std::string_view key, std::string_view value, Phase phase = Phase::done);
-
   /// Tells the user something, until it is dismissed or the runs are edited.
   void notify(Notice notice);
 

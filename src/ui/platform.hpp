@@ -11,16 +11,19 @@ struct Worksheet;
 namespace lateral::ui {
 
 struct Theme;
+class Typesetter;
 
 /// Something on the screen that can be used, for tests and for assistive technology.
 struct Control {
-  enum class Role { button, toggle, slider, field, figure, status };
+  /// Prose is a field of several lines.
+  enum class Role { button, toggle, slider, field, prose, figure, status };
   std::string name;  ///< Unique and stable: an action such as "play", or "slider:beta".
   std::string label;
   Role role = Role::button;
   std::string value;
   figure::Rect area;
   bool focused = false;  ///< By the keyboard.
+  figure::Rect pane;     ///< What is in sight of the panel that it scrolls in.
 };
 
 enum class Cursor { arrow, hand, text, grab, cross };
@@ -43,6 +46,9 @@ class Platform {
   /// Lays the platform's own text over the room for a worksheet, or hides it if that is empty.
   /// False if it has none, and then the screen draws the worksheet.
   virtual bool show_worksheet(const session::Worksheet& /*sheet*/, figure::Rect /*area*/) { return false; }
+
+  /// Null if it has none.
+  [[nodiscard]] virtual const Typesetter* typesetter() const { return nullptr; }
 
   /// The colours and the scale of the screen, for what the platform shows beside it.
   virtual void show_look(const Theme& /*theme*/, float /*zoom*/) {}

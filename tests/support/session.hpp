@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiment/spelling.hpp"
 #include "session/session.hpp"
 #include "support/links.hpp"
 
@@ -14,6 +15,11 @@ struct InlineHost {
 /// A session that does its batches itself.
 struct TestSession : InlineHost, session::Session {
   explicit TestSession(std::string_view link) : Session(all_labs(), workers) { open(link, Opening::at_end); }
+
+  /// As a control would.
+  void set(std::string_view key, std::string_view value, session::Phase phase = session::Phase::done) {
+    act("set", experiment::write_field(key, value), phase);
+  }
 
   void arrive() {
     while (!arrived()) work(0.001);

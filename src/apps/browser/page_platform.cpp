@@ -3,18 +3,27 @@
 #include "apps/browser/page_worksheet.hpp"
 
 namespace lateral::browser {
+namespace {
+
+emscripten::val to_box(figure::Rect area) {
+  auto box = emscripten::val::object();
+  box.set("x", area.left);
+  box.set("y", area.top);
+  box.set("width", area.width());
+  box.set("height", area.height());
+  return box;
+}
+
+}  // namespace
 
 emscripten::val to_object(const ui::Control& control) {
-  constexpr std::array roles{"button", "toggle", "slider", "field", "figure", "status"};
-  auto object = emscripten::val::object();
+  constexpr std::array roles{"button", "toggle", "slider", "field", "prose", "figure", "status"};
+  emscripten::val object = to_box(control.area);
   object.set("name", control.name);
   object.set("label", control.label);
   object.set("role", std::string(roles[static_cast<int>(control.role)]));
   object.set("value", control.value);
-  object.set("x", control.area.left);
-  object.set("y", control.area.top);
-  object.set("width", control.area.width());
-  object.set("height", control.area.height());
+  object.set("pane", to_box(control.pane));
   object.set("focused", control.focused);
   return object;
 }

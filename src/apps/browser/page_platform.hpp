@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include "apps/browser/page_typesetter.hpp"
 #include "session/worksheet.hpp"
 #include "ui/platform.hpp"
 
@@ -13,13 +14,14 @@ emscripten::val to_object(const ui::Control& control);
 /// The browser's services, through the Host of web/core.d.ts.
 class PagePlatform final : public ui::Platform {
  public:
-  explicit PagePlatform(emscripten::val host) : host_(std::move(host)) {}
+  explicit PagePlatform(emscripten::val host) : host_(std::move(host)), typesetter_(host_["typesetter"]) {}
 
   [[nodiscard]] std::string site() const override;
   void copy(const std::string& text) override;
   void show_cursor(ui::Cursor cursor) override;
   bool enter_text(const ui::Control& field) override;
   bool show_worksheet(const session::Worksheet& sheet, figure::Rect area) override;
+  [[nodiscard]] const ui::Typesetter* typesetter() const override { return &typesetter_; }
   void show_look(const ui::Theme& theme, float zoom) override;
   [[nodiscard]] bool prefers_stillness() const override;
   [[nodiscard]] bool has_credits() const override { return true; }
@@ -36,6 +38,7 @@ class PagePlatform final : public ui::Platform {
 
  private:
   emscripten::val host_;
+  PageTypesetter typesetter_;
   session::Worksheet sheet_;
   std::pair<const ui::Theme*, float> look_;
 };

@@ -1,9 +1,5 @@
 #include "apps/browser/page_worksheet.hpp"
 
-#include <emscripten/bind.h>
-
-#include "base/text.hpp"
-
 namespace lateral::browser {
 namespace {
 
@@ -31,11 +27,6 @@ val to_list(std::span<const lesson::Block> blocks) {
     list.call<void>("push", object);
   }
   return list;
-}
-
-val typeface(int index) {
-  const std::span<const unsigned char> file = ui::typefaces()[index];
-  return val(emscripten::typed_memory_view(file.size(), file.data()));
 }
 
 }  // namespace
@@ -67,13 +58,9 @@ val to_object(const ui::Theme& theme) {
                                      {"accent", theme.accent},
                                      {"tint", theme.tint},
                                      {"on-accent", theme.on_accent}}) {
-    object.set(name, text::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue));
+    object.set(name, to_css(colour));
   }
   return object;
-}
-
-EMSCRIPTEN_BINDINGS(worksheet) {
-  emscripten::function("typeface", &typeface);
 }
 
 }  // namespace lateral::browser

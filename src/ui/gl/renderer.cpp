@@ -8,11 +8,6 @@
 #include "ui/gl/opengl.hpp"
 
 namespace lateral::ui {
-namespace {
-
-constexpr int atlas_side = 2048;
-
-}  // namespace
 
 Renderer::Renderer() {
   glGenTextures(1, &texture_);

@@ -8,6 +8,9 @@ namespace lateral::ui {
 /// It holds everything that lives in the OpenGL context, so a lost context only needs a new renderer.
 class Renderer {
  public:
+  /// A frame's pictures share a square of this many cells.
+  static constexpr int atlas_side = 2048;
+
   Renderer();
   ~Renderer();
   Renderer(const Renderer&) = delete;

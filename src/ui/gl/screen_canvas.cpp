@@ -85,7 +85,8 @@ std::array<std::span<const unsigned char>, 3> typefaces() {
   return {regular_file, bold_file, symbols_file};
 }
 
-ScreenCanvas::ScreenCanvas() : regular_(load_font(regular_file)), bold_(load_font(bold_file)) {}
+ScreenCanvas::ScreenCanvas(const Typesetter* typesetter)
+    : typesetter_(typesetter), regular_(load_font(regular_file)), bold_(load_font(bold_file)) {}
 
 void ScreenCanvas::begin(Renderer& renderer) {
   renderer_ = &renderer;
@@ -93,10 +94,10 @@ void ScreenCanvas::begin(Renderer& renderer) {
   for (ImFont* each : {regular_, bold_}) each->CurrentRasterizerDensity = density();
 }
 
-bool ScreenCanvas::can_draw(std::string_view text) const {
+bool ScreenCanvas::has_letters(std::string_view text) const {
   for (unsigned letter = 0; !text.empty();) {
     text.remove_prefix(ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size()));
-    if (letter == IM_UNICODE_CODEPOINT_INVALID || !regular_->IsGlyphInFont(letter)) return false;
+    if (letter > '~' && (letter == IM_UNICODE_CODEPOINT_INVALID || !regular_->IsGlyphInFont(letter))) return false;
   }
   return true;
 }
@@ -107,6 +108,7 @@ bool ScreenCanvas::shows(Rect area) {
 
 float ScreenCanvas::width_of(std::string_view text, const Type& type) const {
   if (text.empty()) return 0;
+  if (borrows_letters(text)) return typesetter_->width_of(text, type);
   return font(type)->CalcTextSizeA(line_height(type), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
@@ -118,6 +120,11 @@ void ScreenCanvas::text(Point at, std::string_view text, const Type& type) {
   const Point corner{-width * static_cast<int>(type.align) / 2,
                      0.3F * height - font(type)->GetFontBaked(height)->Ascent};
   if (!shows(Rect::around(at, type.upwards ? Point{height, 2 * width} : Point{2 * width, height}))) return;
+  if (borrows_letters(text)) {
+    const float to_middle = corner.x + width / 2;
+    borrowed_text(at + (type.upwards ? Point{0, -to_middle} : Point{to_middle, 0}), text, type, width);
+    return;
+  }
 
   // The text is set at the origin and then moved, because ImGui can neither turn it nor find a dense screen's pixels.
   const int first = list().VtxBuffer.Size;
@@ -132,6 +139,17 @@ void ScreenCanvas::text(Point at, std::string_view text, const Type& type) {
     const ImVec2 set = vertex.pos;
     vertex.pos = type.upwards ? ImVec2(set.y + lowered, start - set.x) : ImVec2(start + set.x, set.y + lowered);
   }
+}
+
+/// The whole line is borrowed, since many scripts join their letters or run from the right.
+void ScreenCanvas::borrowed_text(Point middle, std::string_view text, const Type& type, float width) {
+  Point size{width + type.size, 2 * type.size};
+  const float fineness = std::min(density(), (Renderer::atlas_side - 1) / size.x);
+  if (type.upwards) std::swap(size.x, size.y);
+  const Point pixels{std::ceil(size.x * fineness), std::ceil(size.y * fineness)};
+  const Rect area = Rect::around(middle, pixels * (1 / fineness));
+  image(Rect::at({snapped(area.left), snapped(area.top)}, area.size()),
+        typesetter_->set(text, type, static_cast<int>(pixels.y), static_cast<int>(pixels.x), fineness));
 }
 
 void ScreenCanvas::line(std::span<const Point> points, const Stroke& stroke) {

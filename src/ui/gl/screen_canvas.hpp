@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure/canvas.hpp"
+#include "ui/typesetter.hpp"
 
 struct ImFont;
 
@@ -21,8 +21,8 @@ std::array<std::span<const unsigned char>, 3> typefaces();
 /// Draws into the current ImGui window, with edges and text on the screen's own pixels.
 class ScreenCanvas final : public figure::Canvas {
  public:
-  /// Loads the typefaces into the current ImGui context.
-  ScreenCanvas();
+  /// Loads the typefaces into the current ImGui context. Without a typesetter, letters that they lack show as a mark.
+  explicit ScreenCanvas(const Typesetter* typesetter);
 
   void begin(Renderer& renderer);
 
@@ -38,8 +38,8 @@ class ScreenCanvas final : public figure::Canvas {
   void clip(Rect area) override;
   void unclip() override;
 
-  /// Whether the typefaces have every letter of a text.
-  [[nodiscard]] bool can_draw(std::string_view text) const;
+  /// Whether every letter of a text can be shown.
+  [[nodiscard]] bool can_draw(std::string_view text) const { return typesetter_ != nullptr || has_letters(text); }
 
   /// Whether any of an area is in sight.
   static bool shows(Rect area);
@@ -49,7 +49,13 @@ class ScreenCanvas final : public figure::Canvas {
 
  private:
   [[nodiscard]] ImFont* font(const Type& type) const { return type.bold ? bold_ : regular_; }
+  [[nodiscard]] bool has_letters(std::string_view text) const;
+  [[nodiscard]] bool borrows_letters(std::string_view text) const {
+    return typesetter_ != nullptr && !has_letters(text);
+  }
+  void borrowed_text(Point middle, std::string_view text, const Type& type, float width);
 
+  const Typesetter* typesetter_;
   Renderer* renderer_ = nullptr;
   ImFont* regular_;
   ImFont* bold_;

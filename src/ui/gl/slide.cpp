@@ -68,9 +68,9 @@ class Offscreen {
 
 }  // namespace
 
-std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options) {
+std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options, const Typesetter* typesetter) {
   const Offscreen offscreen({options.width, options.height});
-  ScreenCanvas canvas;
+  ScreenCanvas canvas(typesetter);
   Renderer renderer;
   renderer.begin();
   canvas.begin(renderer);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "figure/slide.hpp"
+#include "ui/typesetter.hpp"
 
 namespace lateral::ui {
 
 /// The slide that figure::to_svg makes, as a PNG file with twice its pixels each way. It needs a current OpenGL
 /// context, and may be called while a frame is being laid out.
-std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options);
+std::string to_png(const figure::Figure& figure, const figure::SlideOptions& options, const Typesetter* typesetter);
 
 }  // namespace lateral::ui

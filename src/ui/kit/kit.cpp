@@ -77,8 +77,9 @@ void Kit::end() {
 }
 
 Control Kit::in_window_units(Control control) const {
-  const Rect area = control.area;
-  control.area = {area.left * zoom, area.top * zoom, area.right * zoom, area.bottom * zoom};
+  const ImRect pane = ImGui::GetCurrentWindowRead()->ClipRect;
+  control.area = in_window_units(control.area);
+  control.pane = in_window_units(Rect::between(to_point(pane.Min), to_point(pane.Max)));
   return control;
 }
 
@@ -170,6 +171,12 @@ float Kit::height_of(std::string_view text, const Type& type, float width, std::
   return line_pitch(type) * std::min(canvas.wrap(text, type, width).size(), most_lines);
 }
 
+void Kit::status(Rect& flow, const std::string& name, const std::string& text, const Type& type) {
+  const float top = flow.top;
+  paragraph(flow, text, type);
+  announce({name, {}, Control::Role::status, text, {flow.left, top, flow.right, flow.top}});
+}
+
 void Kit::card(Rect area, float radius) {
   canvas.fill(area, theme->paper, radius);
   canvas.outline(area, {theme->grid}, radius);
@@ -202,9 +209,15 @@ std::optional<std::string> Kit::entry(const Control& field, bool start) {
     canvas.outline(field.area, {theme->accent, 1.5F}, 6);
     ImGui::SetCursorScreenPos(top_left(field.area));
     ImGui::SetNextItemWidth(field.area.width());
-    ImGui::GetStyle().FramePadding = {7, (field.area.height() - ImGui::GetFontSize()) / 2};
+    const bool is_prose = field.role == Control::Role::prose;
+    ImGui::GetStyle().FramePadding = {7, is_prose ? 7 : (field.area.height() - ImGui::GetFontSize()) / 2};
     if (start) ImGui::SetKeyboardFocusHere();
-    ImGui::InputText("##entry", &draft_, ImGuiInputTextFlags_AutoSelectAll);
+    if (is_prose) {
+      ImGui::InputTextMultiline("##entry", &draft_, to_imgui(field.area.size()),
+                                ImGuiInputTextFlags_CtrlEnterForNewLine);
+    } else {
+      ImGui::InputText("##entry", &draft_, ImGuiInputTextFlags_AutoSelectAll);
+    }
     if (ImGui::IsItemDeactivated()) finish_entry(draft_);
     restless = true;
   }

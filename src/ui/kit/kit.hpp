@@ -21,7 +21,7 @@ struct Touch {
 /// What controls are built from, on top of ImGui: sensing, text, scrolling and layers. Layout is by cutting Rects.
 class Kit {
  public:
-  explicit Kit(Platform& services) : platform(services) {}
+  explicit Kit(Platform& services) : platform(services), canvas(services.typesetter()) {}
 
   Platform& platform;
   ScreenCanvas canvas;
@@ -69,6 +69,9 @@ class Kit {
   [[nodiscard]] float height_of(std::string_view text, const Type& type, float width,
                                 std::size_t most_lines = 1000) const;
 
+  /// A paragraph that is also announced.
+  void status(Rect& flow, const std::string& name, const std::string& text, const Type& type);
+
   void card(Rect area, float radius = 10);
 
   /// Shows lines of text near an area, above everything. The first is stressed if there are several.
@@ -109,6 +112,10 @@ class Kit {
 
   /// The controls of the last frame, in the window's units.
   [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+
+  [[nodiscard]] Rect in_window_units(Rect area) const {
+    return {area.left * zoom, area.top * zoom, area.right * zoom, area.bottom * zoom};
+  }
 
   /// Whether the wheel would scroll something now.
   [[nodiscard]] bool can_scroll(bool down) const { return down ? scrolls_down_ : scrolls_up_; }

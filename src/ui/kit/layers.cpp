@@ -80,10 +80,11 @@ bool Kit::covers(Rect area) const {
 void Kit::follow_finger() {
   const ImGuiIO& io = ImGui::GetIO();
   const ImGuiID id = ImGui::GetCurrentWindow()->ID;
-  if (io.MouseClicked[0]) {
+  if (io.MouseClicked[0] && (pointer() || flung_ == id)) {
+    // A finger that catches a gliding panel only stops it.
+    if (pointer() && flung_ == id && std::abs(fling_speed_) > 300) gesture_ = Gesture::vertical;
     fling_speed_ = 0;
-    if (pointer()) flung_ = id;
-    if (!pointer() && flung_ == id) flung_ = 0;
+    flung_ = pointer() ? id : 0;
   }
   if (flung_ != id || gesture_ != Gesture::vertical || ImGui::GetScrollMaxY() <= 0) return;
   if (io.MouseDown[0]) {

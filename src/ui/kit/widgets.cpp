@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
+
 namespace lateral::ui {
 namespace {
 
@@ -176,7 +178,13 @@ std::optional<std::string> field(Kit& kit, const Control& control, std::string_v
   const Touch touch = kit.entering(control.name) ? Touch{} : kit.sense(control, Cursor::text);
   kit.canvas.fill(control.area, kit.theme->text.faded(touch.hovered ? 0.09F : 0.045F), 6);
   const Colour colour = control.value.empty() ? kit.theme->muted : kit.theme->text;
-  kit.label(control.area.inset(7, 0), shown, coloured(aligned(kit.theme->body(), align), colour));
+  const Type type = coloured(aligned(kit.theme->body(), align), colour);
+  if (control.role == Role::prose) {
+    Rect flow = control.area.inset(7);
+    kit.paragraph(flow, shown, type, static_cast<std::size_t>(flow.height() / kit.height_of("x", type, flow.width())));
+  } else {
+    kit.label(control.area.inset(7, 0), text::replace_all(shown, "\n", " "), type);
+  }
   return kit.entry(control, touch.pressed);
 }
 

@@ -30,7 +30,7 @@ void draw_info(Ui& ui, const Exhibit& exhibit, Rect area) {
   if (button(ui.kit, area, {.name = name, .icon = Icon::info, .help = exhibit.figure->caption})) Kit::open(name);
   ui.kit.menu(name, area, 320, [&](Rect& flow) {
     flow = flow.inset(8, 5);
-    ui.kit.paragraph(flow, exhibit.figure->caption, ui.theme.body());
+    ui.kit.status(flow, "caption", exhibit.figure->caption, ui.theme.body());
     flow.top += 5;
   });
 }

@@ -34,9 +34,9 @@ void save(Ui& ui, const std::string& name, const std::function<std::string()>& b
 void draw_outcome(Ui& ui, Rect& flow) {
   const std::optional<Notice>& outcome = ui.memory.exchange.outcome;
   if (!outcome) return;
-  const float top = flow.top;
-  draw_remark(ui, flow, outcome->text, outcome->level == Notice::Level::error ? ui.theme.danger : ui.theme.good);
-  ui.kit.announce({"outcome", {}, Control::Role::status, outcome->text, {flow.left, top, flow.right, flow.top}});
+  const Colour colour = outcome->level == Notice::Level::error ? ui.theme.danger : ui.theme.good;
+  flow.top += 10;
+  ui.kit.status(flow, "outcome", outcome->text, coloured(ui.theme.body(), colour));
 }
 
 void draw_remark(Ui& ui, Rect& flow, std::string_view text, Colour colour) {

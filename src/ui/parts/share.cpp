@@ -33,9 +33,8 @@ void draw_link(Ui& ui, Rect& flow, const Offer& offer) {
 /// What the sender must know before passing the link on.
 void draw_cautions(Ui& ui, Rect& flow, const Offer& offer) {
   const auto caution = [&](const std::string& name, const std::string& words) {
-    const float top = flow.top;
-    draw_remark(ui, flow, words, ui.theme.warning);
-    ui.kit.announce({"caution:" + name, {}, Control::Role::status, words, {flow.left, top, flow.right, flow.top}});
+    flow.top += 10;
+    ui.kit.status(flow, "caution:" + name, words, coloured(ui.theme.body(), ui.theme.warning));
   };
   if (session::holds_data(ui.session.experiment())) {
     caution("data", "The link holds your data, and so do the files made from it. Whoever has one has the data.");

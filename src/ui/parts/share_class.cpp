@@ -4,12 +4,12 @@
 namespace lateral::ui {
 namespace {
 
-void draw_words(Ui& ui, Rect& flow, const lab::Parameter& parameter, std::string_view hint) {
+void draw_words(Ui& ui, Rect& flow, const lab::Parameter& parameter, Control::Role role, std::string_view hint) {
   const std::string& words = ui.session.view().text(parameter);
   ui.kit.label(flow.take_top(24), parameter.label, bold(ui.theme.body()));
-  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), Control::Role::field,
-                        words, flow.take_top(34)};
-  std::string shown = text::replace_all(words.empty() ? hint : words, "\n", " ");
+  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, words,
+                        flow.take_top(role == Control::Role::prose ? 70 : 34)};
+  std::string_view shown = words.empty() ? hint : words;
   if (!ui.kit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
   if (const auto typed = field(ui.kit, control, shown, Align::left)) ui.set(parameter.key, text::trim(*typed));
   flow.top += 10;
@@ -44,8 +44,8 @@ void draw_controls(Ui& ui, Rect& flow) {
 }  // namespace
 
 void draw_class_page(Ui& ui, Rect& flow) {
-  draw_words(ui, flow, view::title, "A heading for the class, if you want one");
-  draw_words(ui, flow, view::note, "What should students try, and explain?");
+  draw_words(ui, flow, view::title, Control::Role::field, "A heading for the class, if you want one");
+  draw_words(ui, flow, view::note, Control::Role::prose, "What should students try, and explain?");
   draw_controls(ui, flow);
   flow.top += 6;
 }

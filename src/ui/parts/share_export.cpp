@@ -23,7 +23,7 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const 
     ui.kit.label(buttons, "Working…", aligned(ui.theme.small(), Align::right));
     return;
   }
-  for (const auto& [format, write] : {std::pair{"SVG", &figure::to_svg}, {"PNG", &to_png}}) {
+  for (const std::string format : {"SVG", "PNG"}) {
     const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format));
     buttons.left += 6;
     Button spec = save_button(ui, ending, format);
@@ -33,7 +33,10 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const 
                                        .camera = ui.look().camera,
                                        .heat_maps = ui.look().heat_maps,
                                        .dark = ui.session.view().text(view::theme) == "dark"};
-    save(ui, session::export_name(ui.session, ending), [&] { return write(*exhibit.figure, options); });
+    save(ui, session::export_name(ui.session, ending), [&] {
+      return format == "SVG" ? figure::to_svg(*exhibit.figure, options)
+                             : to_png(*exhibit.figure, options, ui.kit.platform.typesetter());
+    });
   }
 }
 
@@ -73,7 +76,7 @@ void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
   }
   flow.top += 14;
   draw_section(ui, flow, "Numbers",
-               "Weights for NumPy and the error curve. Seeds and sweeps appear once they are done.");
+               "Weights and samples for NumPy, and the error curve. Seeds and sweeps appear once they are done.");
   flow.top -= 8;
   draw_numbers(ui, flow, offer.exports);
 }

@@ -34,7 +34,7 @@ void draw_moves(Ui& ui, const Worksheet& sheet, Rect area) {
 }
 
 void draw_box(Ui& ui, const Worksheet& sheet, Rect& flow) {
-  const Control box{"field:answer", sheet.box, Control::Role::field, sheet.written, flow.take_top(34)};
+  const Control box{"field:answer", sheet.box, Control::Role::prose, sheet.written, flow.take_top(52)};
   const std::string shown = sheet.written.empty() ? sheet.box + "…" : sheet.written;
   if (auto written = field(ui.kit, box, shown, Align::left)) ui.act("answer", std::move(*written));
   flow.top += 11;
@@ -69,7 +69,7 @@ void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
   kit.canvas.fill(area, ui.theme.paper, 0);
   // What the platform lays over the canvas would hide a dialog, so behind one the canvas draws the text.
   const bool covered = kit.covers(area);
-  const Rect room = covered ? Rect{} : Rect::at(Point{area.left, area.top} * kit.zoom, area.size() * kit.zoom);
+  const Rect room = covered ? Rect{} : kit.in_window_units(area);
   if (kit.platform.show_worksheet(sheet, room) && !covered) {
     kit.keep_tips_off(area);
     return;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "ui/typesetter.hpp"
+
+namespace lateral::browser {
+
+/// The browser's fonts, through web/typesetter.js.
+class PageTypesetter final : public ui::Typesetter {
+ public:
+  explicit PageTypesetter(emscripten::val typesetter) : typesetter_(std::move(typesetter)) {}
+
+  [[nodiscard]] float width_of(std::string_view text, const figure::Type& type) const override;
+  [[nodiscard]] figure::Image set(std::string_view text, const figure::Type& type, int rows, int columns,
+                                  float density) const override;
+
+ private:
+  emscripten::val typesetter_;
+};
+
+}  // namespace lateral::browser
