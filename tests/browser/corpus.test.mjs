@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { corpus, presetLinks } from "../corpus/corpus.mjs";
-import { launch, pageUrl, visit, withoutFrames } from "./page.mjs";
+import { launch, pageUrl, pathOf, visit, withoutFrames } from "./page.mjs";
 
 async function verifyAll(page, links) {
   for (const link of links) {
@@ -21,9 +20,12 @@ test("every link in the corpus is verified in Chromium", async (t) => {
 });
 
 test("every preset is verified in Firefox", async (t) => {
-  const executablePath = execFileSync("which", ["firefox-esr"]).toString().trim();
   // Firefox has WebGL 2 only on a display.
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, headless: false });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: pathOf("firefox-esr"),
+    headless: false,
+  });
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.setViewport({ width: 320, height: 240 });

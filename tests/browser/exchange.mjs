@@ -12,11 +12,14 @@ export const markup = `</script><img src=x onerror="throw 1"> & 学習率`;
 export const photo = new URL("../../src/masks/inputs/photos/flower.png", import.meta.url).pathname;
 
 /** Options for `visit` under which the page seems to be on a public site. No request leaves the browser. */
-export const onSite = {
-  url: "https://course.example/lab/",
-  prepare: (page) =>
-    page.route("**/*", (route) => route.fulfill({ body: readFileSync(new URL(pageUrl)), contentType: "text/html" })),
-};
+export function siteWith(headers) {
+  const served = { body: readFileSync(new URL(pageUrl)), contentType: "text/html", headers };
+  return {
+    url: "https://course.example/lab/",
+    prepare: (page) => page.route("**/*", (route) => route.fulfill(served)),
+  };
+}
+export const onSite = siteWith({});
 
 export function write(name, content) {
   writeFileSync(join(folder, name), content);
@@ -36,20 +39,20 @@ export function table(rows) {
 
 /** Clicks a control, and gives the path of the file that it downloads. */
 export async function download(tab, control) {
-  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.click(control)]);
+  const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.press(control)]);
   const path = join(folder, file.suggestedFilename());
   await file.saveAs(path);
   return path;
 }
 
 export async function fromMenu(tab, item) {
-  await tab.click("menu");
-  await tab.click(item);
+  await tab.press("menu");
+  await tab.press(item);
 }
 
 export async function pick(tab, path) {
   await fromMenu(tab, "open");
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("pick")]);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("pick")]);
   await chooser.setFiles(path);
 }
 
@@ -63,32 +66,21 @@ export function drop(tab, name, text, copies = 1) {
   return tab.page.evaluate(dropIt, [name, text, copies]);
 }
 
-/** Waits for a notice that matches. */
-export function notice(tab, pattern) {
-  const isShown = (source) =>
-    window.lateral.controls().some(({ name, value }) => name === "notice" && new RegExp(source).test(value));
-  return tab.until(isShown, pattern.source);
-}
-
-export const names = async (tab) => (await tab.controls()).map(({ name }) => name);
-
-export const clipboard = (tab) => tab.page.evaluate(() => navigator.clipboard.readText());
-
 /** A teacher changes the rate mid-run, adds a title and a question, and hides two controls. Share is left open. */
 export async function prepareClass(tab) {
-  await tab.click("from-here");
+  await tab.press("from-here");
   await tab.type("field:rate", "0.01");
   await tab.type("field:step", "900");
-  await tab.click("share");
-  await tab.click("share-page=class");
+  await tab.press("share");
+  await tab.press("share-page=class");
   await tab.type("field:title", markup);
   await tab.type("field:note", "Why does the error fall more slowly after step 500?");
-  await tab.click("offer:beta");
-  await tab.click("offer:units");
-  await tab.click("share-page=link");
-  await tab.click("copy");
+  await tab.press("offer:beta");
+  await tab.press("offer:units");
+  await tab.press("share-page=link");
+  await tab.press("copy");
   await tab.control("copy", "on");
-  return clipboard(tab);
+  return tab.clipboard();
 }
 
 /** A PNG file's pixels, as Chromium decodes them. */

@@ -1,65 +1,61 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { crc32 } from "node:zlib";
+import { json, runNatively } from "../cli/program.mjs";
+import { browser, onEachDevice } from "./devices.mjs";
 import * as files from "./exchange.mjs";
-import { launch, runNatively, visit } from "./page.mjs";
+import { visit } from "./page.mjs";
 
-const { download, drop, fromMenu, names, notice, pick, write } = files;
-const browser = await launch();
-after(() => browser.close());
+const { download, drop, fromMenu, pick, write } = files;
 
 const paused = "preset=masks-fig4&figures=masks&step=500";
 
 /** Shares the moment on screen, and has a fresh profile and the command line verify it. */
-async function assertTravels(tab) {
+async function assertTravels(tab, open) {
   const link = await tab.share();
   await tab.control("caution:data");
   const report = runNatively(await download(tab, "save:link"));
   assert.ok(report.verified && report.step > 0);
-  const receiver = await visit(browser, link);
+  const receiver = await open(link);
   await receiver.control("verification", "Verified");
   assert.equal((await receiver.state()).check, report.check);
-  await receiver.close();
 }
 
-test("a picked table is learned from the chosen columns, and its names stay text", async () => {
-  const tab = await visit(browser, paused);
+onEachDevice("a picked table is learned from the chosen columns, and its names stay text", async (open) => {
+  const tab = await open(paused);
   await pick(tab, write("shapes.csv", files.table(200)));
   await tab.control("target:4", "on");
-  await tab.click("input:3");
-  await tab.click("train");
-  await notice(tab, /Learning .shape.* from .<img src=x>. and .height.\./);
-  await notice(tab, /1 row with a missing value/);
-  await tab.click("dismiss");
+  await tab.press("input:3");
+  await tab.press("train");
+  await tab.notice(/Learning .shape.* from .<img src=x>. and .height.\./);
+  await tab.notice(/1 row with a missing value/);
+  await tab.press("dismiss");
   await tab.page.keyboard.press("e");
-  await assertTravels(tab);
+  await assertTravels(tab, open);
 
-  await tab.click("share-page=export");
+  await tab.press("share-page=export");
   const svg = readFileSync(await download(tab, "save:decisions.svg"), "utf8");
   assert.ok(svg.includes(">&lt;img src=x&gt;</text>") && !svg.includes("<img"));
   assert.equal(await tab.page.locator("img").count(), 0);
-  await tab.close();
 });
 
-test("a picked picture travels in the link, which is too long for a QR code", async () => {
-  const tab = await visit(browser, paused);
+onEachDevice("a picked picture travels in the link, which is too long for a QR code", async (open) => {
+  const tab = await open(paused);
   await pick(tab, files.photo);
-  await notice(tab, /made grey/);
+  await tab.notice(/made grey/);
   await tab.type("field:step", "300");
-  await assertTravels(tab);
+  await assertTravels(tab, open);
   await tab.control("caution:length");
-  await tab.close();
 });
 
 test("a link too long for an address survives a reload and Back, and is offered as a file", async () => {
   const tab = await visit(browser, paused);
   await tab.address(/check=/);
   await pick(tab, write("large.csv", files.table(100_000)));
-  await tab.click("train");
-  await notice(tab, /Learning/);
+  await tab.press("train");
+  await tab.notice(/Learning/);
   await tab.page.keyboard.press("r");
   await tab.page.keyboard.press("ArrowRight");
   await tab.until(() => history.state.link?.includes(window.lateral.state().check));
@@ -69,9 +65,9 @@ test("a link too long for an address survives a reload and Back, and is offered 
   await tab.page.reload();
   await tab.until(() => window.lateral);
   await tab.control("verification", "Verified");
-  await tab.click("share");
+  await tab.press("share");
   assert.match((await tab.control("caution:length")).value, /browser’s address/);
-  assert.ok(!(await names(tab)).includes("copy"));
+  assert.ok(!(await tab.names()).includes("copy"));
   assert.equal(runNatively(await download(tab, "save:link")).check, check);
   await tab.page.evaluate(() => history.back());
   await tab.until(() => window.lateral.state().link.includes("masks-fig4"));
@@ -88,7 +84,7 @@ test("bad files are refused by name and lose nothing; links and lessons open", a
     ["cut.lateral", "preset=masks-fig4&bet", 1, /bet/],
   ]) {
     await drop(tab, name, text, copies);
-    await notice(tab, message);
+    await tab.notice(message);
     assert.equal(`#${(await tab.state()).link.replace(/^#/, "")}`, before);
   }
 
@@ -97,7 +93,7 @@ test("bad files are refused by name and lose nothing; links and lessons open", a
   assert.match((await tab.control("outcome")).value, /betta/);
   await tab.type("field:open", "<https://course.example/#preset=masks-fig2&step=7>.");
   await tab.address(/masks-fig2&step=7/);
-  assert.ok(!(await names(tab)).includes("field:open"));
+  assert.ok(!(await tab.names()).includes("field:open"));
 
   await drop(tab, "class.lateral", `${before}\r\n`);
   await tab.control("verification", "Verified");
@@ -106,12 +102,12 @@ test("bad files are refused by name and lose nothing; links and lessons open", a
   await tab.close();
 });
 
-test("exports carry their link, and hold the command line's numbers", async () => {
+onEachDevice("exports carry their link, and hold the command line's numbers", async (open) => {
   const title = encodeURIComponent(`=1+1,${files.markup}`);
-  const tab = await visit(browser, `preset=masks-fig4&steps=500&step=500&figures=masks&seeds=3&title=${title}`);
+  const tab = await open(`preset=masks-fig4&steps=500&step=500&figures=masks&seeds=3&title=${title}`);
   await tab.batchDone();
   const link = await tab.share();
-  await tab.click("share-page=export");
+  await tab.press("share-page=export");
 
   const svg = readFileSync(await download(tab, "save:masks.svg"), "utf8");
   const carried = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("metadata").textContent;
@@ -128,9 +124,8 @@ test("exports carry their link, and hold the command line's numbers", async () =
   const reds = data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 40).length;
   assert.ok(reds > 0.02 * width * height);
 
-  const program = new URL("../../dist/bin/lateral", import.meta.url).pathname;
-  execFileSync(program, ["run", link, "--out", files.folder]);
-  for (const name of ["masks.npy", "lateral.npy", "history.csv"]) {
+  json(["run", link, "--out", files.folder, "--samples"]);
+  for (const name of ["masks.npy", "lateral.npy", "history.csv", "samples.npy"]) {
     const path = await download(tab, `save:${name}`);
     assert.equal(basename(path), `1-1-script-img-src-x-onerror-throw-1-学習率-step-500-${name}`);
     assert.deepEqual(readFileSync(path), readFileSync(join(files.folder, name)));
@@ -138,5 +133,15 @@ test("exports carry their link, and hold the command line's numbers", async () =
   const rows = readFileSync(await download(tab, "save:seeds.csv"), "utf8");
   assert.equal(rows.trim().split("\n").length, 4);
   assert.doesNotMatch(rows, /<|(^|,)=/m);
-  await tab.close();
+
+  const figures = [await download(tab, "save:masks.svg"), await download(tab, "save:masks.png")];
+  await tab.press("share-page=link");
+  const page = await download(tab, "save:page");
+  await tab.press("close");
+  for (const path of [...figures, page]) {
+    await tab.open("preset=experts-fig4&step=0");
+    await pick(tab, path);
+    await tab.control("verification", "Verified");
+    assert.equal((await tab.state()).link, link);
+  }
 });

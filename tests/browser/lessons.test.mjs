@@ -1,60 +1,84 @@
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { launch, phone, runNatively, visit } from "./page.mjs";
-
-const browser = await launch();
-after(() => browser.close());
+import { runNatively } from "../cli/program.mjs";
+import { browser, onEachDevice, phone } from "./devices.mjs";
+import { visit } from "./page.mjs";
 
 const laptop = { viewport: { width: 940, height: 560 } };
 const answersIn = (link) => decodeURIComponent(link.match(/answers=([^&]*)/)[1]).split("\n");
 
-test("a lesson can be chosen and finished with the keyboard alone, and its answers are in the link", async () => {
-  const tab = await visit(browser, "preset=masks-fig4&step=0", laptop);
-  const { keyboard } = tab.page;
-  const tabTo = async (selector) => {
-    for (let presses = 0; (await tab.page.locator(`#worksheet ${selector}:focus`).count()) === 0; presses++) {
-      assert.ok(presses < 10, selector);
-      await keyboard.press("Tab");
-    }
-  };
-  await tab.tabTo("lessons");
-  await keyboard.press("Enter");
-  await tab.tabTo("lesson=reconstruction");
-  await keyboard.press("Enter");
+onEachDevice(
+  "a lesson can be chosen and finished with the keyboard alone, and its answers are in the link",
+  async (open) => {
+    const tab = await open("preset=masks-fig4&step=0");
+    const { keyboard } = tab.page;
+    const tabTo = async (selector) => {
+      for (let presses = 0; (await tab.page.locator(`#worksheet ${selector}:focus`).count()) === 0; presses++) {
+        assert.ok(presses < 10, selector);
+        await keyboard.press("Tab");
+      }
+    };
+    await tab.tabTo("lessons");
+    await keyboard.press("Enter");
+    await tab.tabTo("lesson=reconstruction");
+    await keyboard.press("Enter");
 
-  for (const step of [1, 2, 3, 4]) {
-    await tab.page.getByText(`${step} of 4`).waitFor();
-    assert.equal(await tab.page.locator(".answer").count(), 0);
-    if (step === 3) {
-      await tabTo(".phrase");
+    for (const step of [1, 2, 3, 4]) {
+      await tab.page.getByText(`${step} of 4`).waitFor();
+      assert.equal(await tab.page.locator(".answer").count(), 0);
+      if (step === 3) {
+        await tabTo(".phrase");
+        await keyboard.press("Enter");
+        await tab.address(/units=1&/);
+      }
+      await tabTo("textarea");
+      // Its letters are shortcuts elsewhere.
+      await keyboard.type(`near ${step}`);
       await keyboard.press("Enter");
-      await tab.address(/units=1&/);
+      await keyboard.press("Enter");
+      await tab.page.locator(".answer:focus").waitFor();
+      if (step < 4) await keyboard.press("]");
     }
-    await tabTo("textarea");
-    // Its letters are shortcuts elsewhere.
-    await keyboard.type(`near ${step}`);
-    await keyboard.press("Enter");
-    await keyboard.press("Enter");
-    await tab.page.locator(".answer:focus").waitFor();
-    if (step < 4) await keyboard.press("]");
-  }
-  const link = await tab.address(/check=.*lesson-step=4.*lesson-answer=on/);
-  assert.deepEqual(
-    answersIn(link),
-    [1, 2, 3, 4].map((step) => `reconstruction ${step}: near ${step}`),
-  );
-  assert.equal(runNatively(link).verified, true);
+    const link = await tab.address(/check=.*lesson-step=4.*lesson-answer=on/);
+    assert.deepEqual(
+      answersIn(link),
+      [1, 2, 3, 4].map((step) => `reconstruction ${step}: near ${step}`),
+    );
+    assert.equal(runNatively(link).verified, true);
 
-  await tabTo(".next");
-  await keyboard.press("Enter");
-  await tab.address(/lesson=pca/);
-  await keyboard.press("Shift+Tab");
-  await keyboard.press("Shift+Tab");
-  await keyboard.press("Enter");
-  await tab.address(/^(?!.*lesson)/);
-  await tab.page.locator("canvas:focus").waitFor();
-  await tab.close();
+    await tabTo(".next");
+    await keyboard.press("Enter");
+    await tab.address(/lesson=pca/);
+    await keyboard.press("Shift+Tab");
+    await keyboard.press("Shift+Tab");
+    await keyboard.press("Enter");
+    await tab.address(/^(?!.*lesson)/);
+    await tab.page.locator("canvas:focus").waitFor();
+  },
+);
+
+onEachDevice("a first visit plays, and one press leads on to a tour", async (open) => {
+  const tab = await open("");
+  await tab.until(() => window.lateral.state().step > 0);
+  assert.match((await tab.state()).link, /preset=masks-fig4/);
+  assert.ok((await tab.controls()).filter(({ role }) => role === "slider").length <= 6);
+  await tab.press("lessons");
+  await tab.press("lesson=tour");
+  await tab.page.getByRole("heading", { name: "A network is learning" }).waitFor();
+});
+
+onEachDevice("every step of every lesson can be followed, from the tour to the end", async (open) => {
+  const tab = await open("lesson=tour");
+  const seen = new Set();
+  await tab.control("play");
+  for (const pane = tab.page.locator("#worksheet"); await pane.isVisible(); await tab.pressElement(".next")) {
+    await tab.until(() => window.lateral.controls().some(({ role }) => role === "figure"));
+    seen.add((await tab.state()).link.match(/lesson=([\w-]+)/)[1]);
+    for (const { name, value } of await tab.controls()) if (name === "notice") assert.match(value, /diverged/);
+  }
+  assert.equal(seen.size, readdirSync(new URL("../../src/lesson/lessons", import.meta.url)).length);
 });
 
 test("markup in a lesson stays text", async () => {
@@ -101,9 +125,9 @@ test("the lesson leaves the figures room, follows the theme and the type size, a
   assert.ok(x + width < error.x && error.width + masks.width > 850 && error.height > 400);
   const [ink, size] = await look();
 
-  for (const name of ["menu", "theme", "menu", "projector", "lessons"]) await tab.click(name);
+  for (const name of ["menu", "theme", "menu", "projector", "lessons"]) await tab.press(name);
   await pane.waitFor({ state: "hidden" });
-  await tab.click("close");
+  await tab.press("close");
   await pane.waitFor();
   const [darkInk, largeSize] = await look();
   assert.notEqual(darkInk, ink);
@@ -124,10 +148,10 @@ test("on a phone the lesson lies below the figures, and a tap goes on", async ()
 
 test("About gives the version and the third-party notices", async () => {
   const tab = await visit(browser, "preset=masks-fig4&step=0", laptop);
-  await tab.click("menu");
-  await tab.click("about");
+  await tab.press("menu");
+  await tab.press("about");
   assert.match((await tab.control("version")).value, /^\d+\.\d+\.\d+$/);
-  await tab.click("third-party");
+  await tab.press("third-party");
   assert.match(await tab.page.getByRole("dialog").innerText(), /Inter[^]*imgui[^]*eigen/);
   await tab.close();
 });

@@ -3,11 +3,10 @@ import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { clipboard, download, markup, names, onSite, pixelsOf, prepareClass, write } from "./exchange.mjs";
-import { launch, runNatively, visit } from "./page.mjs";
-
-const browser = await launch();
-after(() => browser.close());
+import { runNatively } from "../cli/program.mjs";
+import { browser } from "./devices.mjs";
+import { download, markup, onSite, pixelsOf, prepareClass, write } from "./exchange.mjs";
+import { visit } from "./page.mjs";
 
 const paused = "preset=masks-fig4&figures=masks&step=500";
 
@@ -54,7 +53,7 @@ describe("a teacher's experiment", async () => {
     await student.type("field:step", "1000");
     const answer = await student.share();
     assert.match(answer, /^#v=1&check=.*step=1000/);
-    const shown = await names(student);
+    const shown = await student.names();
     assert.ok(shown.includes("caution:address") && !shown.includes("qr"));
     const handedIn = await offline(await download(student, "save:page"));
     await handedIn.control("verification", "Verified");
@@ -64,17 +63,17 @@ describe("a teacher's experiment", async () => {
   });
 
   test("comes back in an iframe", async () => {
-    await teacher.click("iframe");
+    await teacher.press("iframe");
     const course = await browser.newPage();
     await onSite.prepare(course);
-    await course.setContent((await clipboard(teacher)).replace('width="100%"', 'width="1200"'));
+    await course.setContent((await teacher.clipboard()).replace('width="100%"', 'width="1200"'));
     assert.equal(await course.locator("iframe").getAttribute("title"), markup);
     await assertSameClass(course.frames()[1]);
     await course.close();
   });
 
   test("is what the QR code on the screen says", async () => {
-    await teacher.click("qr");
+    await teacher.press("qr");
     const { width } = await teacher.control("qr-code");
     assert.ok(width > 0.7 * 768);
     await teacher.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -86,13 +85,13 @@ describe("a teacher's experiment", async () => {
 test("from file://, nothing that is shared holds a local path, and the iframe shows the saved page", async () => {
   const tab = await visit(browser, paused);
   await tab.share();
-  await tab.click("share-from=start");
+  await tab.press("share-from=start");
   await tab.control("copy", "on");
-  assert.equal(await clipboard(tab), "#v=1&preset=masks-fig4&figures=masks");
+  assert.equal(await tab.clipboard(), "#v=1&preset=masks-fig4&figures=masks");
   const saved = readFileSync(await download(tab, "save:page"), "utf8");
   assert.ok(!saved.includes(new URL("../..", import.meta.url).pathname));
-  await tab.click("iframe");
-  await tab.page.goto(pathToFileURL(write("course.html", await clipboard(tab))).href);
+  await tab.press("iframe");
+  await tab.page.goto(pathToFileURL(write("course.html", await tab.clipboard())).href);
   await tab.page.frames()[1].waitForFunction(() => window.lateral?.state().link.includes("figures=masks"));
   await tab.close();
 });
@@ -100,11 +99,8 @@ test("from file://, nothing that is shared holds a local path, and the iframe sh
 test("the keyboard alone shares, and every dialog fits a phone", async () => {
   const tab = await visit(browser, paused, { ...onSite, viewport: { width: 390, height: 844 } });
   async function press(name) {
-    for (let presses = 0; !(await tab.control(name)).focused; presses++) {
-      assert.ok(presses < 60, `Tab never reaches ${name}`);
-      await tab.page.keyboard.press("Tab");
-    }
-    await tab.page.keyboard.press("Enter");
+    await tab.tabTo(name);
+    await tab.keys("Enter");
   }
   async function assertFits(last) {
     await tab.control(last);
@@ -124,6 +120,6 @@ test("the keyboard alone shares, and every dialog fits a phone", async () => {
   await tab.page.keyboard.type("Rates\n");
   await press("copy");
   await tab.control("copy", "on");
-  assert.match(await clipboard(tab), /(?=.*title=Rates)(?=.*controls=-beta)/);
+  assert.match(await tab.clipboard(), /(?=.*title=Rates)(?=.*controls=-beta)/);
   await tab.close();
 });

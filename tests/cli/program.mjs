@@ -25,6 +25,11 @@ export function json(words, env) {
   return JSON.parse(output([...words, "--json"], env));
 }
 
+/** The report on a link. */
+export function runNatively(link) {
+  return json(["run", link]);
+}
+
 /** A sweep's rows as objects. */
 export function sweep(link, ...options) {
   const [header, ...rows] = output(["sweep", link, ...options])

@@ -4,7 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { folder, write } from "../browser/exchange.mjs";
-import { runNatively } from "../browser/page.mjs";
+import { runNatively } from "../cli/program.mjs";
 import { env, program, windowTitled, xdotool } from "./display.mjs";
 
 test("it verifies a .lateral file, takes the keys and the mouse, and leaves a link that verifies", async (t) => {

@@ -8,7 +8,8 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { folder, onSite, photo, pixelsOf, prepareClass, table, write } from "../browser/exchange.mjs";
-import { launch, runNatively, visit } from "../browser/page.mjs";
+import { launch, visit } from "../browser/page.mjs";
+import { runNatively } from "../cli/program.mjs";
 import { env, program, windowTitled, xdotool } from "./display.mjs";
 
 const browser = await launch();
@@ -18,15 +19,15 @@ mkdirSync(join(folder, "Downloads"));
 const paused = "preset=masks-fig4&figures=masks&step=500";
 
 /** Opens a link with a check, and waits until it is verified. */
-function start(t, link) {
+function start(t, link, title = "") {
   const desktop = spawn(program, [link], {
     env: { ...env, HOME: folder, LATERAL_SITE: onSite.url },
     stdio: ["ignore", "pipe", "inherit"],
   });
   t.after(() => desktop.kill());
   const parting = text(desktop.stdout);
-  const window = windowTitled("verified");
-  xdotool("windowfocus", "--sync", window);
+  const window = windowTitled(`${title}.*verified`);
+  xdotool("windowraise", window, "windowfocus", "--sync", window);
   return {
     click: (...point) => xdotool("mousemove", "--window", window, ...point.map(Math.round).map(String), "click", "1"),
     quit: async () => (xdotool("key", "ctrl+q"), (await parting).trim()),
@@ -46,7 +47,7 @@ async function saved(name) {
 async function clickBoth(tab, desktop, ...names) {
   for (const name of names) {
     desktop.click(...(await tab.pointIn(name)));
-    await tab.click(name);
+    await tab.press(name);
   }
 }
 
@@ -55,6 +56,19 @@ test("a teacher's link from the page is verified, and comes out of the desktop u
   const link = await prepareClass(teacher);
   await teacher.close();
   assert.equal(onSite.url + (await start(t, link).quit()), link);
+});
+
+test("Share fills the system's clipboard with a link that another window opens", async (t) => {
+  const { link } = runNatively(paused);
+  const [tab, desktop] = [await visit(browser, link, onSite), start(t, link)];
+  t.after(() => tab.close());
+  await clickBoth(tab, desktop, "share", "close", "new-seed");
+  const other = start(t, runNatively("preset=experts-fig3&step=0").link, "Figure 3");
+  xdotool("key", "ctrl+v");
+  await clickBoth(tab, other, "share", "share-page=export", "save:masks.svg");
+  const svg = readFileSync(await saved("masks-fig4-step-500-masks.svg"), "utf8");
+  assert.ok(svg.includes((onSite.url + link).replaceAll("&", "&amp;")));
+  assert.equal(await other.quit(), link);
 });
 
 test("it saves a page, links and figures, and overwrites nothing", async (t) => {
@@ -92,12 +106,12 @@ test("it opens a picture and a table by their paths, and verifies links that hol
     desktop.click(...(await tab.pointIn("field:open")));
     xdotool("type", path);
     xdotool("key", "Return");
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("pick")]);
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("pick")]);
     if (path === csv) {
       await chooser.setFiles(csv);
       desktop.click(...(await tab.pointIn("train")));
     }
-    await tab.click("close");
+    await tab.press("close");
     windowTitled("Own data");
     const own = await desktop.quit();
     assert.match(own, kind);
