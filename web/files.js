@@ -1,3 +1,5 @@
+import { make } from "./dom.js";
+
 /** @typedef {import("lateral-core").Page} Page */
 
 /** The page as it was served. This runs before anything in it is changed. */
@@ -6,7 +8,7 @@ const source = typeof document === "undefined" ? "" : `<!doctype html>\n${docume
 /** The program's way to files: downloads, the picker, and drops anywhere on the page. */
 export class Files {
   source = source;
-  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  #picker = make("input", { type: "file" });
 
   /**
    * @param {Page} page
@@ -53,7 +55,7 @@ export class Files {
    */
   save(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    make("a", { href, download: name }).click();
     // Some browsers read the file only once the person has said where it should go.
     setTimeout(() => URL.revokeObjectURL(href), 600_000);
   }

@@ -6,6 +6,7 @@
 #include "experiment/describe.hpp"
 #include "experiment/view_check.hpp"
 #include "session/actions.hpp"
+#include "session/controls.hpp"
 #include "session/sharing.hpp"
 
 namespace lateral::session {

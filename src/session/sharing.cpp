@@ -6,7 +6,6 @@
 #include "base/error.hpp"
 #include "experiment/link_file.hpp"
 #include "experiment/view.hpp"
-#include "experiment/view_check.hpp"
 #include "figure/svg.hpp"
 
 namespace lateral::session {
@@ -62,38 +61,6 @@ std::string saved_page(std::string page, std::string_view fragment) {
   // A written link has no <, so it cannot end the script.
   const std::size_t start = tag + experiment::page_slot.size();
   return page.replace(start, end - start, fragment);
-}
-
-std::vector<const lab::Parameter*> hideable_controls(const lab::Lab& lab) {
-  std::vector<const lab::Parameter*> found;
-  for (const lab::Place place : {lab::Place::main, lab::Place::more}) {
-    for (const lab::Parameter* parameter : lab.parameters) {
-      if (parameter->place == place && parameter->timing != lab::Timing::view) found.push_back(parameter);
-    }
-    if (place == lab::Place::main) found.push_back(&lab::seed);
-  }
-  return found;
-}
-
-bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter) {
-  const std::vector<std::string> keys = experiment::listed_keys(experiment, view::controls);
-  if (std::ranges::count(keys, text::format("-{}", parameter.key)) > 0) return false;
-  return std::ranges::count(keys, parameter.key) > 0 ||
-         std::ranges::all_of(keys, [](const std::string& listed) { return listed.starts_with('-'); });
-}
-
-std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown) {
-  std::vector<std::string> offered;
-  std::vector<std::string> hidden;
-  for (const lab::Parameter* parameter : hideable_controls(*experiment.lab)) {
-    if (parameter->key == key ? shown : is_offered(experiment, *parameter)) {
-      offered.emplace_back(parameter->key);
-    } else {
-      hidden.push_back(text::format("-{}", parameter->key));
-    }
-  }
-  // "none" would take away Compare and Many runs as well.
-  return text::join(!offered.empty() && offered.size() < hidden.size() ? offered : hidden, "_");
 }
 
 }  // namespace lateral::session

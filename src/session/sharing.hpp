@@ -27,13 +27,4 @@ std::string iframe_snippet(std::string_view address, std::string_view title);
 /// Lateral's page, or a saved one, with this fragment in it. Throws BadInput if `page` is neither.
 std::string saved_page(std::string page, std::string_view fragment);
 
-/// The controls that a teacher can hide, in the order of the column.
-std::vector<const lab::Parameter*> hideable_controls(const lab::Lab& lab);
-
-/// Whether the view's `controls` leaves a control in sight.
-bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter);
-
-/// The value of the view's `controls` that shows or hides one control and leaves the others as they are.
-std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown);
-
 }  // namespace lateral::session

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "experiment/spelling.hpp"
+#include "session/controls.hpp"
 #include "session/exports.hpp"
 #include "session/opening.hpp"
 #include "session/sharing.hpp"

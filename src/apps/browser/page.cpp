@@ -64,84 +64,70 @@ std::string serve(std::string request) {
   return experiment::serve(std::move(request), all_labs()).finish();
 }
 
+using Text = const std::string&;
+
+/// Makes a function, or a lambda without captures, a method of the page.
+void bind(const emscripten::class_<Page>& type, const char* name, auto body) {
+  type.function(name, +body);
+}
+
+void bind_session(const emscripten::class_<Page>& type) {
+  bind(type, "open", open);
+  bind(type, "arrived", [](Page& page) { return page.session.arrived(); });
+  bind(type, "playing", [](Page& page) { return page.session.playing(); });
+  bind(type, "drawing", [](Page& page) { return page.session.drawing(); });
+  bind(type, "link", [](Page& page) { return page.session.link(); });
+  bind(type, "revision", [](Page& page) { return static_cast<double>(page.session.revision()); });
+  bind(type, "commits", [](Page& page) { return static_cast<double>(page.session.commits()); });
+  bind(type, "outline", [](Page& page) { return outline_of(page.session); });
+  bind(type, "values", [](Page& page, Text key) { return values_of(page.session, key); });
+  bind(type, "spokenStatus", [](Page& page) { return session::spoken_status(page.session); });
+  bind(type, "report", [](Page& page) { return to_json(page.session.report().finish()); });
+  bind(type, "beginReport", [](Page& page) { page.report = page.session.report(); });
+  bind(type, "continueReport", continue_report);
+  bind(type, "work", [](Page& page, double seconds) { return page.session.work(seconds); });
+  bind(type, "takeReply", [](Page& page, int id, Text reply) { page.workers.take({id, reply}); });
+  bind(type, "doWithoutWorkers", [](Page& page) { page.workers.do_without_pool(); });
+}
+
+void bind_screen(const emscripten::class_<Page>& type) {
+  bind(type, "gainGraphics", gain_graphics);
+  bind(type, "loseGraphics", [](Page& page) { page.screen.lose_graphics(); });
+  bind(type, "resize", [](Page& page, float x, float y, float density) { page.screen.resize({x, y}, density); });
+  bind(type, "stale", [](Page& page) { return page.screen.stale(); });
+  bind(type, "layOut", [](Page& page) { page.screen.lay_out(); });
+  bind(type, "draw", [](Page& page) { page.screen.draw(); });
+  bind(type, "controls", controls);
+  bind(type, "title", [](Page& page) { return page.screen.title(); });
+}
+
+void bind_input(const emscripten::class_<Page>& type) {
+  bind(type, "act", [](Page& page, Text action, Text argument) { page.screen.act(action, argument); });
+  bind(type, "visit", [](Page& page, Text link) { return page.screen.open(link); });
+  bind(type, "admits", [](Page& page, Text name, double bytes) { return page.screen.admits(name, bytes); });
+  bind(type, "openFile", [](Page& page, Text name, std::string file) { page.screen.open_file(name, std::move(file)); });
+  bind(type, "refuse", [](Page& page, Text reason) { page.screen.refuse(reason); });
+  bind(type, "point", [](Page& page, float x, float y, bool finger) { page.screen.point({x, y}, finger); });
+  bind(type, "leave", [](Page& page) { page.screen.leave(); });
+  bind(type, "press", [](Page& page, bool down) { page.screen.press(down); });
+  bind(type, "abandonTouch", [](Page& page) { page.screen.abandon_touch(); });
+  bind(type, "wheel", [](Page& page, float pixels) { return page.screen.wheel(pixels); });
+  bind(type, "key",
+       [](Page& page, Text name, bool command, bool shift) { return page.screen.key({name, command, shift}); });
+  bind(type, "finishEntry", [](Page& page, Text text, bool accepted) {
+    page.screen.finish_entry(accepted ? std::optional(text) : std::nullopt);
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lateral) {
-  using Text = const std::string&;
   emscripten::function("serve", &serve);
-  emscripten::class_<Page>("Page")
-      .constructor<val>()
-      .function(
-          "visit", +[](Page& page, Text link) { return page.screen.open(link); })
-      .function("open", &open)
-      .function(
-          "admits", +[](Page& page, Text name, double bytes) { return page.screen.admits(name, bytes); })
-      .function(
-          "openFile", +[](Page& page, Text name, std::string bytes) { page.screen.open_file(name, std::move(bytes)); })
-      .function(
-          "refuse", +[](Page& page, Text reason) { page.screen.refuse(reason); })
-      .function(
-          "act", +[](Page& page, Text action, Text argument) { page.screen.act(action, argument); })
-      .function(
-          "drawing", +[](Page& page) { return page.session.drawing(); })
-      .function(
-          "outline", +[](Page& page) { return outline_of(page.session); })
-      .function(
-          "values", +[](Page& page, Text key) { return values_of(page.session, key); })
-      .function(
-          "spokenStatus", +[](Page& page) { return session::spoken_status(page.session); })
-      .function(
-          "arrived", +[](Page& page) { return page.session.arrived(); })
-      .function(
-          "playing", +[](Page& page) { return page.session.playing(); })
-      .function(
-          "link", +[](Page& page) { return page.session.link(); })
-      .function(
-          "revision", +[](Page& page) { return static_cast<double>(page.session.revision()); })
-      .function(
-          "commits", +[](Page& page) { return static_cast<double>(page.session.commits()); })
-      .function(
-          "report", +[](Page& page) { return to_json(page.session.report().finish()); })
-      .function(
-          "beginReport", +[](Page& page) { page.report = page.session.report(); })
-      .function("continueReport", &continue_report)
-      .function(
-          "work", +[](Page& page, double seconds) { return page.session.work(seconds); })
-      .function(
-          "takeReply", +[](Page& page, int id, Text reply) { page.workers.take({id, reply}); })
-      .function(
-          "doWithoutWorkers", +[](Page& page) { page.workers.do_without_pool(); })
-      .function("gainGraphics", &gain_graphics)
-      .function(
-          "loseGraphics", +[](Page& page) { page.screen.lose_graphics(); })
-      .function(
-          "resize", +[](Page& page, float x, float y, float density) { page.screen.resize({x, y}, density); })
-      .function(
-          "stale", +[](Page& page) { return page.screen.stale(); })
-      .function(
-          "layOut", +[](Page& page) { page.screen.lay_out(); })
-      .function(
-          "draw", +[](Page& page) { page.screen.draw(); })
-      .function("controls", &controls)
-      .function(
-          "title", +[](Page& page) { return page.screen.title(); })
-      .function(
-          "abandonTouch", +[](Page& page) { page.screen.abandon_touch(); })
-      .function(
-          "point", +[](Page& page, float x, float y, bool finger) { page.screen.point({x, y}, finger); })
-      .function(
-          "leave", +[](Page& page) { page.screen.leave(); })
-      .function(
-          "press", +[](Page& page, bool down) { page.screen.press(down); })
-      .function(
-          "wheel", +[](Page& page, float pixels) { return page.screen.wheel(pixels); })
-      .function(
-          "key",
-          +[](Page& page, Text name, bool command, bool shift) { return page.screen.key({name, command, shift}); })
-      .function(
-          "finishEntry", +[](Page& page, Text text, bool accepted) {
-            page.screen.finish_entry(accepted ? std::optional(text) : std::nullopt);
-          });
+  const emscripten::class_<Page> type("Page");
+  type.constructor<val>();
+  bind_session(type);
+  bind_screen(type);
+  bind_input(type);
 }
 
 }  // namespace lateral::browser

@@ -131,6 +131,11 @@ std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices)
   return picked;
 }
 
+void choice_card(Kit& kit, Rect area, bool chosen, const Touch& touch) {
+  kit.card(area);
+  if (chosen || touch.hovered) kit.canvas.outline(area, {kit.theme->accent.faded(chosen ? 1 : 0.5F), 2}, 10);
+}
+
 bool menu_item(Kit& kit, Rect& flow, const Button& spec) {
   Rect area = flow.take_top(Kit::by_finger() ? 40 : 32);
   const Touch touch = spec.enabled ? kit.sense(control_of(spec, area)) : Touch{};

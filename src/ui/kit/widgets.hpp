@@ -36,6 +36,9 @@ std::optional<std::string> segments(Kit& kit, Rect area, const Choices& choices)
 std::optional<std::string> tabs(Kit& kit, Rect area, const Choices& choices);
 std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices);
 
+/// The ground of a card that is one of several to choose from.
+void choice_card(Kit& kit, Rect area, bool chosen, const Touch& touch);
+
 /// A row of a menu, taken off the top of `flow`.
 bool menu_item(Kit& kit, Rect& flow, const Button& spec);
 

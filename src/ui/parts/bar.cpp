@@ -1,4 +1,3 @@
-#include "session/actions.hpp"
 #include "session/sharing.hpp"
 #include "ui/parts/ui.hpp"
 
@@ -116,24 +115,6 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
   if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open("lessons");
   if (const std::string dialog = draw_menu(ui, right.take_left(34), !roomy); !dialog.empty()) Kit::open(dialog);
   if (button(kit, right.take_right(width_of(kit, share)), share)) ui.memory.exchange.share("link");
-}
-
-void draw_shortcuts(Ui& ui) {
-  ui.kit.dialog("shortcuts", "Keyboard shortcuts", 440, [&](Rect& flow) {
-    const auto row = [&](std::string_view label, std::string_view key) {
-      Rect line = flow.take_top(29);
-      badge(ui.kit, line.take_right(width_of_badge(ui.kit, key)), key, ui.theme.muted);
-      ui.kit.label(line, label, ui.theme.body());
-    };
-    for (const session::Action& action : session::actions()) {
-      if (!action.key.empty()) row(action.label, action.key);
-    }
-    row("Open a copied link", "Ctrl+V");
-    row("Move between controls", "Tab");
-    row("Move a slider, turn a surface, point in a figure", "Arrows");
-    row("Choose what is pointed at", "Enter");
-    row("Leave a control or a dialog", "Escape");
-  });
 }
 
 }  // namespace lateral::ui

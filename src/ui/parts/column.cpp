@@ -1,3 +1,4 @@
+#include "session/controls.hpp"
 #include "ui/parts/parameters.hpp"
 
 namespace lateral::ui {
@@ -9,7 +10,7 @@ std::vector<const lab::Parameter*> parameters_at(const Ui& ui, lab::Place place)
     const bool in_time = parameter->timing == lab::Timing::any_time ||
                          (parameter->timing == lab::Timing::start && !ui.session.changing_from_here());
     return parameter->place != place || !in_time || !ui.session.settings().applies(*parameter) ||
-           !is_offered(ui, *parameter);
+           !session::is_offered(ui.session.experiment(), *parameter);
   });
   return found;
 }
@@ -22,7 +23,8 @@ void draw_settings(Ui& ui, Rect& flow) {
     flow.top += 10;
   }
   for (const auto* parameter : parameters_at(ui, lab::Place::main)) draw_parameter(ui, flow, *parameter);
-  if (is_offered(ui, lab::seed) && !ui.session.changing_from_here()) draw_parameter(ui, flow, lab::seed);
+  if (session::is_offered(ui.session.experiment(), lab::seed) && !ui.session.changing_from_here())
+    draw_parameter(ui, flow, lab::seed);
 
   const auto rest = parameters_at(ui, lab::Place::more);
   if (rest.empty()) return;

@@ -1,4 +1,3 @@
-
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {

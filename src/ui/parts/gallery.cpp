@@ -19,8 +19,7 @@ void draw_preset(Ui& ui, const lab::Preset& preset, Rect area) {
     Kit::close();
   }
   if (!ScreenCanvas::shows(area)) return;
-  kit.card(area);
-  if (current || touch.hovered) kit.canvas.outline(area, {ui.theme.accent.faded(current ? 1 : 0.5F), 2}, 10);
+  choice_card(kit, area, current, touch);
 
   area = area.inset(12);
   // A narrow card of full width has its picture at the side.

@@ -1,4 +1,3 @@
-
 #include "session/sharing.hpp"
 #include "ui/parts/ui.hpp"
 

@@ -15,8 +15,7 @@ void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
     Kit::close();
   }
   const bool current = ui.session.place().lesson && ui.session.place().lesson->key == lesson.key;
-  kit.card(area);
-  if (current || touch.hovered) kit.canvas.outline(area, {ui.theme.accent.faded(current ? 1 : 0.5F), 2}, 10);
+  choice_card(kit, area, current, touch);
 
   const Rect mark = area.take_left(58);
   kit.canvas.disc(mark.centre(), 16, ui.theme.tint);

@@ -1,9 +1,6 @@
 #include "ui/parts/parameters.hpp"
 
-#include <cmath>
-
 #include "experiment/view_check.hpp"
-#include "session/sharing.hpp"
 #include "ui/parts/slider_scale.hpp"
 
 namespace lateral::ui {
@@ -91,10 +88,6 @@ Choices choices_of(const Ui& ui, const Parameter& parameter) {
   return choices;
 }
 
-bool is_offered(const Ui& ui, const Parameter& parameter) {
-  return session::is_offered(ui.session.experiment(), parameter);
-}
-
 void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
   Rect line = flow.take_top(24);
   if (is_choice(parameter)) {
@@ -103,7 +96,6 @@ void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
     draw_field(ui, flow.take_top(34).inset(0, 2), parameter, Align::left);
   } else if (&parameter == &lab::seed) {
     draw_seed(ui, line.take_right(130));
-
   } else {
     const float shown =
         ui.kit.canvas.width_of(lab::describe_value(parameter, value_of(ui, parameter)), ui.theme.body());

@@ -15,7 +15,4 @@ void draw_in_line(Ui& ui, Rect area, const lab::Parameter& parameter);
 /// A choice parameter's options and present value.
 Choices choices_of(const Ui& ui, const lab::Parameter& parameter);
 
-/// Whether the link's `controls` leaves a parameter in sight.
-bool is_offered(const Ui& ui, const lab::Parameter& parameter);
-
 }  // namespace lateral::ui

@@ -1,4 +1,4 @@
-#include "session/sharing.hpp"
+#include "session/controls.hpp"
 #include "ui/parts/dialogs.hpp"
 
 namespace lateral::ui {

@@ -1,12 +1,9 @@
-#include <cmath>
-
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
 namespace {
 
 constexpr float gap = 10;
-constexpr std::size_t most_lines = 8;
 
 struct Mark {
   std::string_view text;
@@ -34,22 +31,6 @@ std::string remarks(const Ui& ui) {
   if (!ui.session.runs().empty()) all = ui.session.runs().front().remarks;
   if (ui.session.experiment().preset->departs) all.emplace_back("Beyond the paper");
   return text::join(all, "  ·  ");
-}
-
-std::vector<session::Notice> notices_on_show(Ui& ui) {
-  auto notices = ui.session.notices();
-  auto& dismissed = ui.memory.dismissed;
-  std::erase_if(dismissed, [&](const auto& notice) { return std::ranges::count(notices, notice) == 0; });
-  std::erase_if(notices, [&](const auto& notice) { return std::ranges::count(dismissed, notice) > 0; });
-  return notices;
-}
-
-Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage) {
-  Point size{std::min(1040.0F, stage.width() - 32), 16};
-  for (const session::Notice& notice : notices) {
-    size.y += ui.kit.height_of(notice.text, ui.theme.body(), size.x - 86, most_lines) + 10;
-  }
-  return size;
 }
 
 }  // namespace
@@ -88,35 +69,6 @@ void draw_progress(Ui& ui, Rect area) {
                           .label = progress.stopped ? "Go on" : "Stop",
                           .icon = progress.stopped ? Icon::play : Icon::stop,
                           .style = Button::Style::chip});
-}
-
-float height_of_notices(Ui& ui, Rect stage) {
-  const auto notices = notices_on_show(ui);
-  return notices.empty() ? 0 : size_of(ui, notices, stage).y + gap;
-}
-
-void draw_notices(Ui& ui, Rect stage) {
-  const auto notices = notices_on_show(ui);
-  if (notices.empty()) return;
-  Kit& kit = ui.kit;
-  const Point size = size_of(ui, notices, stage);
-  const Rect area =
-      Rect::at({std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - gap - size.y)}, size);
-  kit.overlay("notices", area, [&](Rect& flow) {
-    if (ui.action_button(flow.take_right(42).take_top(44).inset(5, 6), {.name = "dismiss", .icon = Icon::close})) {
-      ui.memory.dismissed = ui.session.notices();
-    }
-    flow = {flow.left + 44, flow.top + 13, flow.right, flow.bottom};
-    for (const session::Notice& notice : notices) {
-      const std::array colours{ui.theme.accent, ui.theme.warning, ui.theme.danger};
-      const Colour colour = colours[static_cast<int>(notice.level)];
-      const bool note = notice.level == session::Notice::Level::note;
-      draw_icon(kit.canvas, note ? Icon::info : Icon::alert, {flow.left - 21, flow.top + 9}, colour);
-      kit.announce({"notice", {}, Control::Role::status, notice.text, area});
-      kit.paragraph(flow, notice.text, coloured(ui.theme.body(), note ? ui.theme.text : colour), most_lines);
-      flow.top += 10;
-    }
-  });
 }
 
 }  // namespace lateral::ui

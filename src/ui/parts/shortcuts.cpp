@@ -1,0 +1,24 @@
+#include "session/actions.hpp"
+#include "ui/parts/ui.hpp"
+
+namespace lateral::ui {
+
+void draw_shortcuts(Ui& ui) {
+  ui.kit.dialog("shortcuts", "Keyboard shortcuts", 440, [&](Rect& flow) {
+    const auto row = [&](std::string_view label, std::string_view key) {
+      Rect line = flow.take_top(29);
+      badge(ui.kit, line.take_right(width_of_badge(ui.kit, key)), key, ui.theme.muted);
+      ui.kit.label(line, label, ui.theme.body());
+    };
+    for (const session::Action& action : session::actions()) {
+      if (!action.key.empty()) row(action.label, action.key);
+    }
+    row("Open a copied link", "Ctrl+V");
+    row("Move between controls", "Tab");
+    row("Move a slider, turn a surface, point in a figure", "Arrows");
+    row("Choose what is pointed at", "Enter");
+    row("Leave a control or a dialog", "Escape");
+  });
+}
+
+}  // namespace lateral::ui
