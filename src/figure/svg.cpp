@@ -161,7 +161,7 @@ std::string to_svg(const Figure& figure, const SlideOptions& options) {
   SvgCanvas canvas;
   draw_slide(figure, canvas, options);
   return format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" )"
-                R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round">)"
+                R"(font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round" xml:space="preserve">)"
                 "\n<title>{2}</title>\n<desc>{3}</desc>\n<metadata>{4}</metadata>\n{5}</svg>\n",
                 options.width, options.height, escape_markup(figure.title),
                 escape_markup(slide_caption(figure.caption)), escape_markup(options.link), canvas.body());
