@@ -32,6 +32,11 @@ extern const lab::Parameter lesson_step;
 extern const lab::Parameter lesson_answer;
 extern const lab::Parameter answers;
 
+/// The keys of the figures that batches add to a lab's own.
+inline constexpr std::string_view seeds_figure = "seeds";
+inline constexpr std::string_view spread_figure = "spread";
+inline constexpr std::string_view sweep_figure = "sweep";
+
 std::span<const lab::Parameter* const> all();
 
 }  // namespace lateral::experiment::view

@@ -31,6 +31,10 @@ std::vector<std::string> listed_keys(const Experiment& experiment, const lab::Pa
   return keys;
 }
 
+std::string enlarged_key(const Experiment& experiment) {
+  return text::lower(experiment.view.text(view::enlarged));
+}
+
 const lab::Metric& chosen_metric(const Experiment& experiment) {
   const std::string key = text::lower(experiment.view.text(view::metric));
   std::vector<std::string> keys;
@@ -45,6 +49,12 @@ void check_view(const Experiment& experiment) {
   std::vector<std::string> figures;
   for (const lab::FigureKind& kind : experiment.lab->figures) figures.emplace_back(kind.key);
   check_listed(experiment, view::figures, figures);
+
+  for (const std::string_view key : {view::seeds_figure, view::spread_figure, view::sweep_figure})
+    figures.emplace_back(key);
+  if (const std::string key = enlarged_key(experiment); !key.empty() && std::ranges::count(figures, key) == 0) {
+    throw BadInput("enlarge cannot be {}. It must be {}.", text::quote(key), text::list(figures, "or"));
+  }
 
   std::vector<std::string> controls{"none", "seed"};
   for (const lab::Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);

@@ -7,6 +7,9 @@ namespace lateral::experiment {
 /// The keys in a view parameter such as `figures=masks_error`, in lower case.
 std::vector<std::string> listed_keys(const Experiment& experiment, const lab::Parameter& parameter);
 
+/// The key of the figure that fills the stage, in lower case, or nothing.
+std::string enlarged_key(const Experiment& experiment);
+
 /// The metric that seeds and sweeps show. Throws BadInput.
 const lab::Metric& chosen_metric(const Experiment& experiment);
 

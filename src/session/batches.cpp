@@ -124,16 +124,17 @@ std::vector<Board::Source> Batches::figures() const {
     sources.push_back({std::move(exhibit), [survey, metric, make] { return make(survey, metric); }, version_});
   };
   if (surveys_[seeds]) {
-    add({"seeds", "Learning over seeds"}, *surveys_[seeds], seed_bands);
-    add({"spread", "Final value on each seed", 1, {&view::metric}}, *surveys_[seeds], seed_spread);
+    add({std::string(view::seeds_figure), "Learning over seeds"}, *surveys_[seeds], seed_bands);
+    add({std::string(view::spread_figure), "Final value on each seed", 1, {&view::metric}}, *surveys_[seeds],
+        seed_spread);
   }
   if (surveys_[sweep]) {
     const bool as_surface = experiment_.view.text(view::sweep_as) == "surface";
-    add({"sweep", "Sweep", 2, {&view::metric, &view::sweep_as}}, *surveys_[sweep],
+    add({std::string(view::sweep_figure), "Sweep", 2, {&view::metric, &view::sweep_as}}, *surveys_[sweep],
         as_surface ? sweep_surface : sweep_chart);
   }
   if (pictured_) {
-    sources.push_back({{"sweep", "Sweep", 3, {&view::sweep_as}},
+    sources.push_back({{std::string(view::sweep_figure), "Sweep", 3, {&view::sweep_as}},
                        [swept = *pictured_] { return sweep_pictures(swept); },
                        pictures_version_,
                        pictures_version_});

@@ -75,6 +75,8 @@ TEST_CASE("a bad link is refused by name") {
   refuses("b.rate=matched", "b.rate cannot be");
   refuses("check=123", "16 hex digits");
   refuses("figures=masks_nope", "\"nope\"");
+  refuses("enlarge=curve", "enlarge cannot be \"curve\"");
+  CHECK_NOTHROW(read("preset=masks-fig4&seeds=3&enlarge=Spread"));
   refuses("metric=rmse", "metric cannot be");
   refuses("sweep=beta_1_x", "beta cannot be");
   refuses("note=%FF", "UTF-8");

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "experiment/view_check.hpp"
 #include "ui/parts/crosshair.hpp"
 #include "ui/parts/parameters.hpp"
 
@@ -38,7 +39,7 @@ void draw_info(Ui& ui, const Exhibit& exhibit, Rect area) {
 /// Returns the part of the line that is still free.
 Rect draw_title(Ui& ui, const Exhibit& exhibit, Rect line, bool with_info) {
   Kit& kit = ui.kit;
-  const bool enlarged = ui.session.view().text(view::enlarged) == exhibit.key;
+  const bool enlarged = experiment::enlarged_key(ui.session.experiment()) == exhibit.key;
   const auto next_corner = [&] { return Rect::around(line.take_right(26).centre() + Point{6, 0}, {26, 28}); };
   const Rect corner = next_corner();
   if (has_surface(exhibit)) {

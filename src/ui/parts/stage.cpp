@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "experiment/view_check.hpp"
 #include "ui/parts/mosaic.hpp"
 #include "ui/parts/ui.hpp"
 
@@ -95,7 +96,7 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, 
 void draw_cards(Ui& ui, Rect& flow, float height, float in_sight) {
   const float tallest = std::max(in_sight, 220.0F);
   std::span<const Exhibit> exhibits = ui.session.exhibits();
-  const auto enlarged = std::ranges::find(exhibits, ui.session.view().text(view::enlarged), &Exhibit::key);
+  const auto enlarged = std::ranges::find(exhibits, experiment::enlarged_key(ui.session.experiment()), &Exhibit::key);
   if (enlarged != exhibits.end()) {
     draw_card(ui, *enlarged, flow.take_top(std::max(height, std::min(tallest, 300.0F))));
     return;
