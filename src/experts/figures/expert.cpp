@@ -19,7 +19,7 @@ figure::Label label_on(Point from, Point to, std::string words) {
   if (from.x == 0 && from.y != to.y)
     return {.text = "    " + words, .at = along(0.66F), .align = figure::Label::Align::left};
   const Point middle = along(0.5F);
-  return {.text = std::move(words), .at = {middle.x + 0.12F * from.x, middle.y + (middle.y <= 0.5F ? -0.06F : 0.06F)}};
+  return {.text = std::move(words), .at = {middle.x + 0.12F * from.x, middle.y + (middle.y <= 0.5F ? -0.09F : 0.09F)}};
 }
 
 Plot diagram(const Problem& problem, const Shape& shape, const std::vector<float>& weights) {

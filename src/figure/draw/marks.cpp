@@ -18,7 +18,7 @@ bool is_run_curve(const Line& line) {
 
 /// On some of the curve's own points, and out of step with the other runs' symbols.
 void draw_symbols(Painter& painter, const Line& line, const Frame& frame) {
-  const float spacing = std::min(6 * painter.em(), frame.area.width() / 2);
+  const float spacing = std::min(6 * painter.em(), frame.area.width() / (painter.in_tile ? 2 : 4));
   const float radius = std::min(painter.weight(4.2F), spacing / 12);
   float next = frame.area.left + spacing * (line.ink.index == 1 ? 0.25F : 0.75F);
   for (const Point point : line.points) {
