@@ -1,6 +1,6 @@
-"""Puts the shell, its style sheets, the bundled script, the gzipped WebAssembly and the notices into one HTML file.
+"""Puts the shell, the bundled style sheet and script, the gzipped WebAssembly and the notices into one HTML file.
 
-Usage: page.py SHELL SCRIPT WASM NOTICES OUTPUT
+Usage: page.py SHELL STYLE SCRIPT WASM NOTICES OUTPUT
 """
 
 import base64
@@ -15,10 +15,10 @@ def fill(page: str, opening_tag: str, content: str) -> str:
     return before + opening_tag + content + after
 
 
-def main(shell: Path, script: Path, wasm: Path, notices: Path, output: Path) -> None:
+def main(shell: Path, style: Path, script: Path, wasm: Path, notices: Path, output: Path) -> None:
     packed = base64.b64encode(gzip.compress(wasm.read_bytes(), mtime=0)).decode()
     page = fill(shell.read_text(), '<script id="core" type="application/gzip">', packed)
-    page = fill(page, "<style>", "".join(sheet.read_text() for sheet in sorted(shell.parent.glob("*.css"))))
+    page = fill(page, "<style>", style.read_text())
     page = fill(page, '<pre tabindex="0">', html.escape(notices.read_text(), quote=False))
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_text(fill(page, '<script id="program">', script.read_text()))

@@ -28,11 +28,12 @@ use_toolchain() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
-# The tests drive two browsers and a virtual display, which come from the system's packages.
+# The tests drive three browsers and a virtual display, which come from the system's packages.
 use_test_programs() {
-  local packages=(chromium firefox-esr xvfb xauth xdotool libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
+  local packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth xdotool
+    libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
   local program missing=()
-  for program in chromium firefox-esr xvfb-run xauth xdotool; do
+  for program in chromium firefox-esr WebKitWebDriver xvfb-run xauth xdotool; do
     command -v "$program" >/dev/null || missing+=("$program")
   done
   [ ${#missing[@]} -eq 0 ] && return

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { corpus, presetLinks } from "../corpus/corpus.mjs";
 import { launch, pageUrl, pathOf, visit, withoutFrames } from "./page.mjs";
+import { visitInWebKit } from "./webkit.mjs";
 
 async function verifyAll(page, links) {
   for (const link of links) {
@@ -31,5 +32,15 @@ test("every preset is verified in Firefox", async (t) => {
   await page.setViewport({ width: 320, height: 240 });
   await page.goto(`${pageUrl}#preset=masks-fig2&step=0`);
   await page.waitForFunction(() => window.lateral);
+  await verifyAll(page, presetLinks);
+});
+
+test("every preset is verified in WebKit", async (t) => {
+  const page = await visitInWebKit(t, `${pageUrl}#preset=masks-fig2&step=0`);
+  await page.evaluate(async () => {
+    while (!window.lateral) await new Promise((resolve) => setTimeout(resolve, 50));
+    window.requestAnimationFrame = () => 0;
+  });
+  assert.equal(await page.evaluate(() => document.getElementById("message").textContent), "");
   await verifyAll(page, presetLinks);
 });

@@ -20,9 +20,12 @@ add_custom_command(OUTPUT ${notices}
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(page ${PROJECT_SOURCE_DIR}/dist/web/index.html)
 file(GLOB web_sources CONFIGURE_DEPENDS ${web}/*)
+# Newer syntax, such as nested CSS, is rewritten for the browsers of 2023.
+set(oldest chrome111,firefox113,safari16.4)
 add_custom_command(OUTPUT ${page}
-  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${web}/main.js --bundle --minify --target=es2022
-    --alias:lateral-core=$<TARGET_FILE:lateral_core> --outfile=program.js --log-level=warning
-  COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html program.js lateral_core.wasm ${notices} ${page}
+  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${web}/main.js ${web}/style.css --bundle --minify
+    --target=${oldest} --alias:lateral-core=$<TARGET_FILE:lateral_core> --outdir=. --log-level=warning
+  COMMAND python ${PROJECT_SOURCE_DIR}/tools/page.py ${web}/index.html style.css main.js lateral_core.wasm ${notices}
+    ${page}
   DEPENDS lateral_core ${notices} ${web_sources} ${PROJECT_SOURCE_DIR}/tools/page.py)
 add_custom_target(page DEPENDS ${page})
