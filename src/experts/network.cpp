@@ -72,9 +72,11 @@ HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> uni
   HWY_UNROLL(1)
   for (int at = first_lane(columns); at < columns.last; at += lanes) {
     Lanes drive = unit.right(at)[shape.bias(0)];
+    HWY_UNROLL(1)
     for (int i = 0; i < shape.inputs; ++i) drive = drive + unit.right(at)[i] * x.right(at)[i];
     const Lanes activity = squash(drive);
     hidden.right(at).set(0, activity);
+    HWY_UNROLL(1)
     for (int o = 0; o < shape.outputs; ++o) {
       const Lanes term = unit.right(at)[shape.outgoing(0, o)] * activity;
       sums.right(at).set(o, first ? term : sums.right(at)[o] + term);
