@@ -1,6 +1,8 @@
 // The plane of contexts or inputs, coloured by the expert that owns each place or the class that it is given.
 #include <cmath>
+#include <functional>
 
+#include "base/slice.hpp"
 #include "base/text.hpp"
 #include "experts/figures/common.hpp"
 #include "experts/region.hpp"
@@ -34,21 +36,33 @@ figure::Point shown(const Quantities& quantities, const Matrix& points, int colu
   return {quantities[0].shown(points(0, column)), quantities.size() > 1 ? quantities[1].shown(points(1, column)) : 0};
 }
 
-Plot map_of(const Quantities& quantities, const std::vector<int>& categories) {
+/// `categorise` gives a category for each column of some points. It gets them in bands, so that the work can pause.
+Task<Plot> map_of(const Quantities& quantities, std::function<std::vector<int>(const Matrix&)> categorise) {
+  constexpr std::size_t band = 256;
+  const Matrix points = cover(quantities);
+  const std::vector<int> columns = first_indices(points.columns());
+  std::vector<float> categories;
+  Slice slice;
+  for (std::size_t first = 0; first < columns.size(); first += band) {
+    const auto part = std::span(columns).subspan(first, std::min(band, columns.size() - first));
+    std::ranges::copy(categorise(gather_columns(points, part)), std::back_inserter(categories));
+    if (slice.over()) co_yield breathe;
+  }
+
   Plot plot{.x = axis_of(quantities[0]), .y = {.from = -1, .to = 1, .ticks = {{0, " "}}}};
   if (quantities.size() > 1) {
     plot.y = axis_of(quantities[1]);
     plot.aspect = 1;
   }
   const int side = map_side(quantities);
-  const figure::Grid grid{static_cast<int>(categories.size()) / side, side, {categories.begin(), categories.end()}};
+  const figure::Grid grid{points.columns() / side, side, std::move(categories)};
   const figure::Box box = pixel_box(plot.x, plot.y, grid);
   const std::vector<figure::Point> top{{box.from.x, box.to.y}, box.to};
   const std::vector<figure::Point> bottom{box.from, {box.to.x, box.from.y}};
   // A veil turns the map to pastels, on which the dots stand out.
   plot.marks = {figure::Picture{.grid = grid, .box = box, .scale = figure::Scale{figure::Scale::Map::categorical}},
                 figure::Band{bottom, top, {.role = Ink::Role::paper, .opacity = 0.62F}}};
-  return plot;
+  co_return plot;
 }
 
 void outline_refined(const Scene::Run& run, Plot& plot) {
@@ -66,11 +80,11 @@ void outline_refined(const Scene::Run& run, Plot& plot) {
                    true});
 }
 
-Plot regions_of(const Scene& scene) {
+Task<Plot> regions_of(const Scene& scene) {
   const Scene::Run& run = scene.runs.front();
   const Problem& problem = model_of(run).problem();
   const Bank& bank = model_of(run).lcl()->bank();
-  Plot plot = map_of(problem.contexts, bank.owners(cover(problem.contexts)));
+  Plot plot = co_await map_of(problem.contexts, [&](const Matrix& contexts) { return bank.owners(contexts); });
   if (!problem.function && problem.contexts.size() > 1) {
     figure::Dots data{.ink = {Ink::Role::muted, 0, 0.5F}, .radius = 1.25F};
     for (const int column : thinned(problem.test.contexts.columns(), most_dots)) {
@@ -90,18 +104,22 @@ Plot regions_of(const Scene& scene) {
     plot.drag = {figure::Drag::Kind::region, std::string(parameter::refine.key)};
     outline_refined(run, plot);
   }
-  return plot;
+  co_return plot;
 }
 
-Plot decisions_of(const Scene::Run& run) {
-  const Problem& problem = model_of(run).problem();
-  const Matrix inputs = cover(problem.inputs);
-  const Matrix outputs = model_of(run).learner().predict(
+/// A context that is not the input is held at its mean.
+std::vector<int> classes_at(const Model& model, const Matrix& inputs) {
+  const Problem& problem = model.problem();
+  const Matrix outputs = model.learner().predict(
       {problem.local ? inputs : Matrix(static_cast<int>(problem.contexts.size()), inputs.columns()), inputs});
   std::vector<int> classes = first_indices(inputs.columns());
   for (int& column : classes) column = class_of(outputs, column);
+  return classes;
+}
 
-  Plot plot = map_of(problem.inputs, classes);
+Task<Plot> decisions_of(const Scene::Run& run) {
+  const Problem& problem = model_of(run).problem();
+  Plot plot = co_await map_of(problem.inputs, [&](const Matrix& inputs) { return classes_at(model_of(run), inputs); });
   plot.title = run.label;
   plot.title_ink = run.title_ink();
   std::vector<figure::Dots> points;
@@ -113,7 +131,7 @@ Plot decisions_of(const Scene::Run& run) {
         shown(problem.inputs, problem.test.inputs, column));
   }
   plot.marks.insert(plot.marks.end(), points.begin(), points.end());
-  return plot;
+  co_return plot;
 }
 
 std::string_view about_the_rest(const Quantities& quantities) {
@@ -125,12 +143,13 @@ std::string_view about_the_rest(const Quantities& quantities) {
 Task<Figure> regions_figure(Scene scene) {
   const Model& model = model_of(scene.runs.front());
   const int count = model.lcl()->bank().size();
+  Plot map = co_await regions_of(scene);
   co_return Figure{.title = count == 1 ? "One region" : text::format("{} regions", count),
                    .caption = text::format(
                        "Each colour is one expert's region, round its code. Click a code to select it{}.{}",
                        model.settings().applies(parameter::refine) ? ", or drag to refine a part from now on" : "",
                        about_the_rest(model.problem().contexts)),
-                   .panels = {regions_of(scene)}};
+                   .panels = {std::move(map)}};
 }
 
 Task<Figure> decisions_figure(Scene scene) {
@@ -139,7 +158,7 @@ Task<Figure> decisions_figure(Scene scene) {
       .caption = text::format("The class that each place is given, under held-out points in their true classes.{}",
                               about_the_rest(model_of(scene.runs.front()).problem().inputs))};
   for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return !model.problem().classes.empty(); })) {
-    result.panels.emplace_back(decisions_of(run));
+    result.panels.emplace_back(co_await decisions_of(run));
     co_yield breathe;
   }
   co_return result;
