@@ -32,6 +32,9 @@ struct Hit {
 /// Draws a figure's panels, legend and colour bars. Its title and caption are left to the caller.
 Hit draw(const Figure& figure, Canvas& canvas, Rect area, const Look& look, std::optional<Point> pointer = {});
 
+/// A disc, or about as much of a square for run b and of a triangle for run c, so that colour is not the only cue.
+void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour);
+
 /// How large the figure's panels come out in an area of this size, in pixels squared. It ranks arrangements.
 float coverage(const Figure& figure, Point size, const Look& look);
 

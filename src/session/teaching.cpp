@@ -1,6 +1,7 @@
 #include "session/teaching.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/error.hpp"
 #include "experiment/edit.hpp"
@@ -12,6 +13,10 @@ namespace lateral::session {
 namespace key = experiment::view;
 
 namespace {
+
+/// What is about the class, and not about the experiment.
+constexpr std::array room_keys{&key::lesson, &key::lesson_text, &key::lesson_step, &key::lesson_answer, &key::answers,
+                               &key::title,  &key::note,        &key::theme,       &key::projector};
 
 std::shared_ptr<const lesson::Lesson> lesson_in(const lab::Settings& view) {
   if (const std::string& packed = view.text(key::lesson_text); !packed.empty()) {
@@ -81,16 +86,17 @@ Place place_in(const lab::Settings& view) {
 }
 
 void keep_room(const lab::Settings& from, lab::Settings& to) {
-  for (const lab::Parameter* kept : {&key::lesson, &key::lesson_text, &key::lesson_step, &key::lesson_answer,
-                                     &key::answers, &key::title, &key::note, &key::theme, &key::projector}) {
+  for (const lab::Parameter* kept : room_keys) {
     if (from[*kept] != kept->fallback) to.set(*kept, from[*kept]);
   }
 }
 
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
   const std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
-  const auto is_about_lesson = [](const experiment::Field& field) { return field.key.starts_with(key::lesson.key); };
-  if (fields.empty() || !std::ranges::all_of(fields, is_about_lesson)) return experiment::read_link(link, labs);
+  const auto is_about_room = [](const experiment::Field& field) {
+    return std::ranges::count(room_keys, field.key, &lab::Parameter::key) > 0;
+  };
+  if (fields.empty() || !std::ranges::all_of(fields, is_about_room)) return experiment::read_link(link, labs);
   experiment::Experiment room{.lab = labs.front()};
   experiment::apply(room, fields);
   const Place place = place_in(room.view);

@@ -24,7 +24,7 @@ Place place_in(const lab::Settings& view);
 /// Carries over what is about the class and not the experiment: the lesson, the question, answers, theme and type size.
 void keep_room(const lab::Settings& from, lab::Settings& to);
 
-/// Reads a link, which may also name just a lesson: `#lesson=tour&lesson-step=2`. Throws BadInput.
+/// Reads a link, which may also name just a lesson and its room: `#lesson=tour&projector=on`. Throws BadInput.
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs);
 
 /// The experiment at a place, with the lesson and the student's answers carried over from `view`. Throws BadInput.

@@ -100,5 +100,6 @@ TEST_CASE("a teacher's lesson travels in the link, with the student's place and 
 TEST_CASE("a lesson's key alone is a link") {
   const testing::TestSession session("#lesson=tour");
   CHECK(session.place().lesson->key == "tour");
+  CHECK(testing::TestSession("#lesson=pca&theme=dark").view().text(experiment::view::theme) == "dark");
   CHECK_THROWS_WITH_AS(testing::TestSession("#lesson=nope"), Contains("It must be tour"), BadInput);
 }

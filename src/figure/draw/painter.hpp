@@ -55,9 +55,6 @@ void draw_panel(Painter& painter, const Surface& surface, Rect area);
 void draw_marks(Painter& painter, const Plot& plot, const Frame& frame);
 void draw_labels(Painter& painter, const Plot& plot, const Frame& frame);
 
-/// A disc, or about as much of a square for run b and of a triangle for run c, so that colour is not the only cue.
-void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour);
-
 /// Whether a line carries its run's symbol, which shows where the run lies under another.
 bool has_symbols(const Line& line);
 

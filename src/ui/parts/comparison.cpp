@@ -7,7 +7,7 @@ void draw_run(Ui& ui, Rect& flow, const session::RunSummary& run) {
   Kit& kit = ui.kit;
   const std::string name(1, experiment::run_name(run.index));
   Rect line = flow.take_top(26);
-  kit.canvas.disc(line.take_left(16).centre() - Point{3, 0}, 4.5F, ui.run_colour(run.index));
+  ui.mark_run(line, run.index);
   const Button remove{.name = "remove:" + name, .icon = Icon::close, .help = "Remove run " + name};
   if (run.index > 0 && button(kit, line.take_right(26), remove)) ui.act("remove", name);
   kit.label(line, run.label.empty() ? "a: this run" : run.label, bold(ui.theme.body()));

@@ -14,7 +14,7 @@ class Scoreboard {
   Scoreboard(Ui& ui, float room) : ui_(ui), runs_(ui.session.runs()) {
     if (runs_.size() > 1) {
       for (const RunSummary& run : runs_)
-        names_ = std::max(names_, ui.kit.canvas.width_of(name_of(run), ui.theme.body()) + 16);
+        names_ = std::max(names_, ui.kit.canvas.width_of(name_of(run), ui.theme.body()) + 18);
       names_ = std::min(names_, 0.45F * room);
     }
     width_ = names_;
@@ -44,7 +44,7 @@ class Scoreboard {
     names.top += row_height;
     for (const RunSummary& run : alone ? std::span<const RunSummary>() : runs_) {
       Rect line = names.take_top(row_height);
-      kit.canvas.disc(line.take_left(14).centre() - Point{3, 0}, 4, ui_.run_colour(run.index));
+      ui_.mark_run(line, run.index);
       kit.label(line, name_of(run), coloured(ui_.theme.body(), run.diverged ? ui_.theme.danger : ui_.theme.text));
     }
     for (const lab::Metric* metric : metrics_) {

@@ -28,6 +28,10 @@ figure::Look Ui::look() const {
           .heat_maps = chosen.text(view::surface) == "map"};
 }
 
+void Ui::mark_run(Rect& line, int run) const {
+  figure::draw_symbol(kit.canvas, figure::run_ink(run), line.take_left(16).centre() - Point{3, 0}, 4, run_colour(run));
+}
+
 bool Ui::action_button(Rect area, Button spec) {
   const auto& action = *std::ranges::find(session::actions(), spec.name, &session::Action::name);
   if (spec.help.empty()) spec.help = action.label;

@@ -72,6 +72,9 @@ struct Ui {
   /// How figures are to look, with the camera of a drag that is under way.
   [[nodiscard]] figure::Look look() const;
 
+  /// A run's symbol, as in the figures, taken off the left of a line.
+  void mark_run(Rect& line, int run) const;
+
   /// Draws a button for a named action, with its label and shortcut as help, and does the action when it is pressed.
   bool action_button(Rect area, Button spec);
 };
