@@ -115,10 +115,17 @@ void descend_from_all(int source, const float* shares, std::span<const int> bloc
   const float* const sizes = steps.data();
   float* const w = weights.data();
   for (const int first : blocks) {
-    for (int at = first; at < first + numerics::block; at += lanes) {
-      const Lanes step = load(sizes + at) * load(shares + at);
-      for (const int row : rows)
-        store(load(w + row * stride + at) - step * all(g[row * stride]), w + row * stride + at);
+    // A whole block of each row at once, since long rows evict one another from the cache.
+    std::array<Lanes, vectors_in_block> step;
+    for (int part = 0; part < vectors_in_block; ++part) {
+      step[part] = load(sizes + first + part * lanes) * load(shares + first + part * lanes);
+    }
+    for (const int row : rows) {
+      const Lanes gradient = all(g[row * stride]);
+      float* const to = w + row * stride + first;
+      for (int part = 0; part < vectors_in_block; ++part) {
+        store(load(to + part * lanes) - step[part] * gradient, to + part * lanes);
+      }
     }
   }
 }
