@@ -137,7 +137,7 @@ class Canvas {
   /// The text, cut and ended with "…" if it is wider than `width`.
   [[nodiscard]] std::string shorten(std::string_view text, const Type& type, float width) const;
 
-  /// The text in lines no wider than `width`, broken at spaces and line ends.
+  /// The text in lines no wider than `width`, broken at spaces and line ends, or within a word that needs it.
   [[nodiscard]] std::vector<std::string> wrap(std::string_view text, const Type& type, float width) const;
 };
 

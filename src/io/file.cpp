@@ -61,6 +61,10 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+std::string ending_of(std::string_view name) {
+  return text::lower(name.substr(std::min(name.rfind('.'), name.size())));
+}
+
 std::string unused_path(const std::string& folder, const std::string& name) {
   const fs::path wanted = fs::path(folder) / name;
   fs::path path = wanted;

@@ -27,6 +27,9 @@ class NewFile {
 
 void write_file(const std::string& path, std::string_view bytes);
 
+/// In lower case and with its dot, as in ".csv". Empty if there is none.
+std::string ending_of(std::string_view name);
+
 /// The path of `name` in a folder, or of "name-2" and so on if that is taken.
 std::string unused_path(const std::string& folder, const std::string& name);
 

@@ -7,6 +7,7 @@
 #include "experiment/link_file.hpp"
 #include "experiment/source.hpp"
 #include "experiment/spelling.hpp"
+#include "io/file.hpp"
 #include "io/picture_header.hpp"
 
 namespace lateral::session {
@@ -23,27 +24,26 @@ struct Ending {
 
 constexpr std::size_t largest_lesson = 1 << 20;
 
-constexpr std::array endings{Ending{"lateral", link, experiment::longest_link},
-                             Ending{"html", link},
-                             Ending{"htm", link},
-                             Ending{"svg", link},
-                             Ending{"md", lesson, largest_lesson},
-                             Ending{"markdown", lesson, largest_lesson},
-                             Ending{"png", picture},
-                             Ending{"jpg", picture},
-                             Ending{"jpeg", picture},
-                             Ending{"jfif", picture},
-                             Ending{"csv", table},
-                             Ending{"tsv", table},
-                             Ending{"tab", table},
-                             Ending{"dat", table},
-                             Ending{"data", table},
-                             Ending{"txt"},
+constexpr std::array endings{Ending{".lateral", link, experiment::longest_link},
+                             Ending{".html", link},
+                             Ending{".htm", link},
+                             Ending{".svg", link},
+                             Ending{".md", lesson, largest_lesson},
+                             Ending{".markdown", lesson, largest_lesson},
+                             Ending{".png", picture},
+                             Ending{".jpg", picture},
+                             Ending{".jpeg", picture},
+                             Ending{".jfif", picture},
+                             Ending{".csv", table},
+                             Ending{".tsv", table},
+                             Ending{".tab", table},
+                             Ending{".dat", table},
+                             Ending{".data", table},
+                             Ending{".txt"},
                              Ending{""}};
 
 const Ending& ending_of(std::string_view name) {
-  const std::size_t dot = name.rfind('.');
-  const std::string own = dot == std::string_view::npos ? "" : text::lower(name.substr(dot + 1));
+  const std::string own = io::ending_of(name);
   for (const Ending& ending : endings) {
     if (ending.text == own) return ending;
   }

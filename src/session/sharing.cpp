@@ -36,8 +36,7 @@ std::string file_stem(const experiment::Experiment& experiment) {
   constexpr std::size_t longest = 60;
   std::string stem;
   for (const unsigned char byte : text::lower(experiment.view.text(view::title))) {
-    const bool continues_letter = (byte & 0xC0U) == 0x80U;
-    if (stem.size() >= longest && !continues_letter) break;
+    if (stem.size() >= longest && !text::continues_letter(static_cast<char>(byte))) break;
     if (byte >= 0x80 || std::isalnum(byte) != 0) {
       stem += static_cast<char>(byte);
     } else if (!stem.empty() && !stem.ends_with('-')) {

@@ -167,3 +167,9 @@ TEST_CASE("in SVG, one steep face takes the colours of all its heights") {
   for (std::size_t at = 0; (at = svg.find("<polygon", at)) != std::string::npos; ++at) ++polygons;
   CHECK(polygons > 20);
 }
+
+TEST_CASE("a word that is wider than the line is broken between its letters, and none is lost") {
+  const std::string sentence = "学习率为什么会让误差下降得更慢";
+  const auto lines = Recorder().wrap("a " + sentence + " b", {.size = 10}, 100);
+  CHECK(lines == std::vector<std::string>{"a", "学习率为什么", "会让误差下降", "得更慢 b"});
+}

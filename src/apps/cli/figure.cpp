@@ -37,7 +37,7 @@ figure::Figure make_figure(const experiment::Experiment& experiment, const lab::
 
 void check_ending(const std::string& path) {
   for (const std::string_view ending : {".png", ".jpg", ".jpeg", ".pdf", ".eps"}) {
-    if (text::lower(path).ends_with(ending)) throw BadInput("--out cannot be a {} file: figure writes SVG.", ending);
+    if (io::ending_of(path) == ending) throw BadInput("--out cannot be a {} file: figure writes SVG.", ending);
   }
 }
 
