@@ -97,8 +97,9 @@ test("bad files are refused by name and lose nothing; links and lessons open", a
 
   await drop(tab, "class.lateral", `${before}\r\n`);
   await tab.control("verification", "Verified");
-  await drop(tab, "own.md", readFileSync(new URL("../../src/lesson/lessons/0-tour.md", import.meta.url), "utf8"));
-  await tab.address(/lesson-text=/);
+  const guide = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
+  await drop(tab, "own.md", guide.match(/```markdown\n([^`]*)```/)[1]);
+  await tab.address(/units=4.*lesson-text=/);
   await tab.close();
 });
 

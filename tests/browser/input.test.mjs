@@ -132,6 +132,15 @@ onEachDevice("the browser keeps its shortcuts", async (open) => {
   assert.ok(!(await keeps("r")));
 });
 
+test("a finger that lands just beside a slider still takes hold of it", async () => {
+  const tab = await visit(browser, paused, { ...phone, prepare: withoutFrames });
+  await tab.showSettings();
+  const [x, y] = await tab.pointIn("slider:units");
+  await tab.swipe([x, x - 100].map((across) => [across, y + 16]));
+  await tab.address(/units=/);
+  await tab.close();
+});
+
 test("a pinch magnifies the page, which stays sharp, and changes nothing", async () => {
   const tab = await visit(browser, "preset=experts-fig4&step=400&figures=errors", { ...phone, prepare: withoutFrames });
   const link = await tab.address(/check=/);

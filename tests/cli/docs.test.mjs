@@ -28,6 +28,17 @@ test("every link with a check in the docs is verified", () => {
   for (const [path, link] of links) assert.equal(json(["run", link]).verified, true, path);
 });
 
+test("every link that the docs offer to start from opens", () => {
+  const links = inPages(/`(#(?:preset|lesson)=[a-z][^`]*)`/g);
+  assert.ok(links.length > 5);
+  for (const [path, link] of links)
+    assert.deepEqual(
+      json(["run", link]).warnings.filter((words) => !/diverged/.test(words)),
+      [],
+      path,
+    );
+});
+
 test("every file that the docs point to exists", () => {
   for (const [path, target] of inPages(/\]\((?!https?:|#)([^)#]+)/g))
     assert.ok(existsSync(join(dirname(path), target)), `${path}: ${target}`);

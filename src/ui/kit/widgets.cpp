@@ -161,7 +161,10 @@ bool toggle(Kit& kit, Rect area, const Button& spec) {
 
 std::optional<Slide> slider(Kit& kit, const Control& control, float share) {
   const Theme& theme = *kit.theme;
-  const Touch touch = kit.sense(control);
+  // A finger is wider than the knob.
+  Control target = control;
+  if (Kit::by_finger()) target.area = Rect::around(control.area.centre(), {control.area.width(), 40});
+  const Touch touch = kit.sense(target);
   const Rect track = slider_track(control.area);
   std::optional<Slide> slide;
   if (touch.dragged || touch.released) {
