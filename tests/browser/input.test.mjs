@@ -141,6 +141,20 @@ test("a finger that lands just beside a slider still takes hold of it", async ()
   await tab.close();
 });
 
+for (const [where, reducedMotion, distance] of [
+  ["at the end of its panel", "no-preference", -350],
+  ["with reduced motion", "reduce", 350],
+]) {
+  test(`a tap acts straight after a flick that cannot glide, ${where}`, async () => {
+    const tab = await visit(browser, paused, { ...phone, reducedMotion, prepare: withoutFrames });
+    await tab.press("gallery");
+    await tab.scroll((await tab.control("preset=masks-misprint")).pane, distance);
+    await tab.press("preset=masks-misprint");
+    await tab.address(/preset=masks-misprint/);
+    await tab.close();
+  });
+}
+
 test("a pinch magnifies the page, which stays sharp, and changes nothing", async () => {
   const tab = await visit(browser, "preset=experts-fig4&step=400&figures=errors", { ...phone, prepare: withoutFrames });
   const link = await tab.address(/check=/);

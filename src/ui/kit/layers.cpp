@@ -91,8 +91,12 @@ void Kit::follow_finger() {
     ImGui::ClearActiveID();
     if (io.MouseDelta.y != 0) fling_speed_ = std::clamp(io.MouseDelta.y / io.DeltaTime, -3000.0F, 3000.0F);
     ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
-  } else if (!platform.prefers_stillness()) {
-    ImGui::SetScrollY(ImGui::GetScrollY() - fling_speed_ * io.DeltaTime);
+  } else if (platform.prefers_stillness()) {
+    fling_speed_ = 0;
+  } else {
+    const float depth = ImGui::GetScrollY() - fling_speed_ * io.DeltaTime;
+    ImGui::SetScrollY(depth);
+    if (depth <= 0 || depth >= ImGui::GetScrollMaxY()) fling_speed_ = 0;
   }
   fling_speed_ *= std::exp(-(io.MouseDown[0] ? 12 : 4) * io.DeltaTime);
   restless = restless || std::abs(fling_speed_) > 30;
