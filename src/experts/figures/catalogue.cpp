@@ -46,9 +46,9 @@ std::vector<lab::FigureKind> figures() {
   return {
       {"decisions", "Decision regions", decisions_figure, classifies, {}, 2},
       {"errors", "Error against θ and epoch", errors_figure, function, {}, 2},
-      {"fit", "The target and what was learned", fit_figure, function, {}, 2},
+      {"fit", "Target and fit", fit_figure, function, {}, 2},
       {"predictions", "Predictions", predictions_figure, has_rows, {}, 2},
-      {"curve", "Error", curve_figure, nullptr, {&parameter::against}},
+      {"curve", "Error", curve_figure, nullptr, {&parameter::against}, 1.7F},
       {"kernel", "The kernel", kernel_figure, bank},
       {"row-sum", "The size of a step", row_sum_figure, bank},
       {"connections", "Each connection's ζ", connections_figure, adapts},

@@ -38,7 +38,7 @@ Task<Figure> fit_figure(Scene scene) {
   }
   const float size = std::max(-problem.output.low, problem.output.high);
   const float reach = size > 0 ? 1.15F * size : 1;
-  Figure result{.title = "The target and what was learned",
+  Figure result{.title = "Target and fit",
                 .caption = problem.contexts.size() == 2
                                ? "F at x = 0, over the plane of contexts. A bank shows a terrace for each region."
                                : "The paper's figure 1. In a bank, each slice along x is one expert's answer.",
