@@ -62,13 +62,14 @@ void fit_y_axis(Plot& plot) {
   plot.y.to = logarithmic ? std::exp(high + margin) : high + margin;
 }
 
-void share_y_axes(Figure& figure) {
-  Axis axis = std::get<Plot>(figure.panels.front()).y;
-  for (const Panel& panel : figure.panels) {
-    axis.from = std::min(axis.from, std::get<Plot>(panel).y.from);
-    axis.to = std::max(axis.to, std::get<Plot>(panel).y.to);
+void share_y_axes(std::span<Panel* const> panels) {
+  if (panels.empty()) return;
+  Axis axis = std::get<Plot>(*panels.front()).y;
+  for (const Panel* panel : panels) {
+    axis.from = std::min(axis.from, std::get<Plot>(*panel).y.from);
+    axis.to = std::max(axis.to, std::get<Plot>(*panel).y.to);
   }
-  for (Panel& panel : figure.panels) std::get<Plot>(panel).y = axis;
+  for (Panel* panel : panels) std::get<Plot>(*panel).y = axis;
 }
 
 }  // namespace lateral::figure

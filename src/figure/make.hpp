@@ -27,6 +27,6 @@ Plot picture_plot(Grid grid, std::string title = {});
 void fit_y_axis(Plot& plot);
 
 /// Gives panels that are all plots one y axis, which covers each of theirs.
-void share_y_axes(Figure& figure);
+void share_y_axes(std::span<Panel* const> panels);
 
 }  // namespace lateral::figure

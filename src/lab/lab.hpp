@@ -2,9 +2,8 @@
 
 #include <span>
 
-#include "figure/make.hpp"
 #include "lab/claim.hpp"
-#include "lab/model.hpp"
+#include "lab/scene.hpp"
 
 namespace lateral::lab {
 
@@ -24,28 +23,6 @@ struct Metric {
   Better better = Better::lower;  ///< A run that diverged or has no value ranks at the other end.
   bool share = false;             ///< Shown as a percentage.
   bool headline = false;          ///< Always in sight.
-};
-
-/// What figures are made from: every run at the moment shown, a first. The models never change.
-struct Scene {
-  struct Run {
-    int index = 0;      ///< 0, 1 and 2 are a, b and c.
-    std::string label;  ///< "b: backprop". Empty if a is alone.
-    Settings settings;  ///< Those in effect at this step.
-    std::shared_ptr<const Model> model;
-
-    /// Its label, or these words if it is alone.
-    [[nodiscard]] std::string name_or(std::string_view alone) const {
-      return label.empty() ? std::string(alone) : label;
-    }
-
-    /// Its colour for a panel's title, unless it is alone.
-    [[nodiscard]] std::optional<figure::Ink> title_ink() const {
-      return label.empty() ? std::nullopt : std::optional(figure::run_ink(index));
-    }
-  };
-  std::vector<Run> runs;
-  Settings view;
 };
 
 struct FigureKind {

@@ -56,6 +56,22 @@ TEST_CASE("every figure draws unlike runs, the start, a blown-up run and the ext
   }
 }
 
+TEST_CASE("a run that diverged leaves the scales to the run beside it") {
+  const std::string sound = "side=8&units=4";
+  const lab::Scene both = scene_of({sound + "&rate=2", sound});
+  REQUIRE(both.runs.front().model->diverged());
+  for (const std::string key : {"masks", "lateral", "sample", "pca", "network", "unit", "update", "spot-error"}) {
+    CAPTURE(key);
+    CHECK(make(key, both).scale.value_or(Scale{}).high ==
+          make(key, scene_of({sound})).scale.value_or(Scale{.high = 0}).high);
+  }
+  const auto top = [](const Figure& figure) { return std::get<Plot>(figure.panels.back()).y.to; };
+  CHECK(top(make("settling", both)) == top(make("settling", scene_of({sound}))));
+
+  const Figure alone = make("masks", scene_of({sound + "&rate=2"}));
+  CHECK(alone.scale.value_or(Scale{}).high >= largest_size(tile(alone, 0)));
+}
+
 TEST_CASE("the update on show is the one that the next step makes") {
   for (const Rule* rule : rules) {
     const lab::Scene scene = scene_of({text::format("side=6&units=3&activity=0.5&rule={}", rule->key)}, "unit=2");

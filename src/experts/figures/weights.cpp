@@ -46,7 +46,7 @@ Task<Figure> weights_figure(Scene scene) {
     result.panels.emplace_back(weight_curves(run));
     co_yield breathe;
   }
-  if (!result.panels.empty()) share_y_axes(result);
+  figure::share_y_axes(scene.comparable(result));
   co_return result;
 }
 

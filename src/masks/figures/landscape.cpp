@@ -66,7 +66,7 @@ Task<Figure> make_with(const Scene& scene, int count) {
                     "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present "
                     "weights. High walls are cut off."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(co_await surface(run, count));
-  co_return with_height_scale(std::move(figure), "mean ‖e‖²");
+  co_return with_height_scale(scene, std::move(figure), "mean ‖e‖²");
 }
 
 Task<Figure> make(Scene scene) {

@@ -16,7 +16,7 @@ Task<Figure> make(Scene scene) {
     }
     figure.panels.emplace_back(std::move(plot));
   }
-  co_return with_signed_scale(std::move(figure), "weight");
+  co_return with_signed_scale(scene, std::move(figure), "weight");
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ Task<Figure> make(Scene scene) {
     tiles.tiles[chosen_unit(scene, run)].selected = true;
     figure.panels.emplace_back(std::move(tiles));
   }
-  co_return with_signed_scale(std::move(figure), "weight");
+  co_return with_signed_scale(scene, std::move(figure), "weight");
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ Task<Figure> make(Scene scene) {
                      text::readable(strongest));
   }
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(diagram(scene, run, strongest));
-  co_return with_signed_scale(std::move(figure), "mask weight");
+  co_return with_signed_scale(scene, std::move(figure), "mask weight");
 }
 
 }  // namespace

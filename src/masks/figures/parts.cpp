@@ -1,6 +1,7 @@
 #include "masks/figures/parts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -20,6 +21,22 @@ float largest_in(const Plot& plot) {
 Grid drawable_grid(int rows, int columns, std::vector<float> values) {
   for (float& value : values) value = drawable(value);
   return {rows, columns, std::move(values)};
+}
+
+/// Gives surfaces one axis of heights, which holds them all.
+Axis share_heights(std::span<Panel* const> surfaces, const std::string& label) {
+  Axis axis{.label = label, .from = std::numeric_limits<float>::infinity(), .to = 0};
+  for (const Panel* surface : surfaces) {
+    for (const float height : std::get<Surface>(*surface).heights.values) {
+      axis.from = std::min(axis.from, height);
+      axis.to = std::max(axis.to, height);
+    }
+  }
+  // A level surface is shown above zero, so that its rounding errors do not look like hills.
+  if (axis.from >= 0.999F * axis.to) axis.from = 0;
+  if (axis.to == 0) axis.to = 1;
+  for (Panel* surface : surfaces) std::get<Surface>(*surface).z = axis;
+  return axis;
 }
 
 }  // namespace
@@ -103,11 +120,11 @@ Axis step_axis(const Scene& scene, lab::Step first) {
           .whole = true};
 }
 
-Figure with_signed_scale(Figure figure, std::string label) {
+Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {
   float largest = 0;
-  for (const Panel& panel : figure.panels) {
-    if (const auto* plot = std::get_if<Plot>(&panel)) largest = std::max(largest, largest_in(*plot));
-    if (const auto* tiles = std::get_if<Tiles>(&panel)) {
+  for (const Panel* panel : scene.comparable(figure)) {
+    if (const auto* plot = std::get_if<Plot>(panel)) largest = std::max(largest, largest_in(*plot));
+    if (const auto* tiles = std::get_if<Tiles>(panel)) {
       for (const Plot& tile : tiles->tiles) largest = std::max(largest, largest_in(tile));
     }
   }
@@ -115,20 +132,10 @@ Figure with_signed_scale(Figure figure, std::string label) {
   return figure;
 }
 
-Figure with_height_scale(Figure figure, const std::string& label) {
-  float low = std::numeric_limits<float>::infinity();
-  float high = 0;
-  for (const Panel& panel : figure.panels) {
-    for (const float height : std::get<Surface>(panel).heights.values) {
-      low = std::min(low, height);
-      high = std::max(high, height);
-    }
-  }
-  // A level surface is shown above zero, so that its rounding errors do not look like hills.
-  if (low >= 0.999F * high) low = 0;
-  if (high == 0) high = 1;
-  for (Panel& panel : figure.panels) std::get<Surface>(panel).z = {.label = label, .from = low, .to = high};
-  figure.scale = Scale{.low = low, .high = high, .label = label};
+Figure with_height_scale(const Scene& scene, Figure figure, const std::string& label) {
+  for (Panel& panel : figure.panels) share_heights(std::array{&panel}, label);
+  const Axis shared = share_heights(scene.comparable(figure), label);
+  figure.scale = Scale{.low = shared.from, .high = shared.to, .label = label};
   return figure;
 }
 

@@ -48,10 +48,10 @@ Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_la
 /// The steps of the longest run, as the viewer wants them.
 Axis step_axis(const Scene& scene, lab::Step first);
 
-/// Gives the figure a diverging scale that holds all its pictures, bar those with a scale of their own.
-Figure with_signed_scale(Figure figure, std::string label);
+/// Gives the figure a diverging scale that holds the pictures of comparable runs, bar those with a scale of their own.
+Figure with_signed_scale(const Scene& scene, Figure figure, std::string label);
 
-/// Gives a figure of surfaces one range of heights and colours, which holds them all.
-Figure with_height_scale(Figure figure, const std::string& label);
+/// Gives a figure of surfaces the range of heights and colours that holds its comparable runs.
+Figure with_height_scale(const Scene& scene, Figure figure, const std::string& label);
 
 }  // namespace lateral::masks::figures

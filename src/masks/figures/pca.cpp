@@ -31,7 +31,7 @@ Task<Figure> make(Scene scene) {
   }
   // One set serves every run, so it takes no run's name.
   if (shown.size() == 1) std::get<Tiles>(figure.panels.front()).title.clear();
-  co_return with_signed_scale(std::move(figure), "weight");
+  co_return with_signed_scale(scene, std::move(figure), "weight");
 }
 
 }  // namespace

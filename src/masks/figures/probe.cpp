@@ -21,7 +21,7 @@ Task<Figure> make(Scene scene) {
   }
   fit_y_axis(answers);
   figure.panels.emplace_back(std::move(answers));
-  co_return with_signed_scale(std::move(figure), "brightness");
+  co_return with_signed_scale(scene, std::move(figure), "brightness");
 }
 
 }  // namespace

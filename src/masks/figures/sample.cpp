@@ -10,7 +10,7 @@ Task<Figure> make(Scene scene) {
   for (const Scene::Run& run : scene.runs) {
     figure.panels.emplace_back(reconstruction_tiles(run, model_of(run).next_pass()));
   }
-  co_return with_signed_scale(std::move(figure), "brightness");
+  co_return with_signed_scale(scene, std::move(figure), "brightness");
 }
 
 }  // namespace

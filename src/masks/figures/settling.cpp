@@ -60,7 +60,7 @@ Task<Figure> make(Scene scene) {
                     "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the "
                     "lateral weights change little."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(traces(scene, run));
-  share_y_axes(figure);
+  share_y_axes(scene.comparable(figure));
   co_return figure;
 }
 

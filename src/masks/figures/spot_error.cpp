@@ -23,7 +23,7 @@ Task<Figure> make_with(const Scene& scene, int count) {
                                        .box = area,
                                        .title_ink = run.title_ink()});
   }
-  co_return with_height_scale(std::move(figure), "‖e‖²");
+  co_return with_height_scale(scene, std::move(figure), "‖e‖²");
 }
 
 Task<Figure> make(Scene scene) {

@@ -82,7 +82,7 @@ Task<Figure> make(Scene scene) {
   fit_y_axis(weights);
   figure.panels.emplace_back(std::move(tuning));
   figure.panels.emplace_back(std::move(weights));
-  co_return with_signed_scale(std::move(figure), "weight");
+  co_return with_signed_scale(scene, std::move(figure), "weight");
 }
 
 }  // namespace

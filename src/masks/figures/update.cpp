@@ -39,7 +39,7 @@ Task<Figure> make(Scene scene) {
                 .caption = text::format("{}. These are its terms for the next input: pause, and press Step.",
                                         learner_of(scene.runs.front()).rule->equation)};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(terms(scene, run));
-  co_return with_signed_scale(std::move(figure), "change of weight");
+  co_return with_signed_scale(scene, std::move(figure), "change of weight");
 }
 
 }  // namespace

@@ -1,0 +1,19 @@
+#include "lab/scene.hpp"
+
+#include <algorithm>
+
+namespace lateral::lab {
+
+std::vector<figure::Panel*> Scene::comparable(figure::Figure& figure) const {
+  std::vector<figure::Panel*> all;
+  std::vector<figure::Panel*> sound;
+  for (figure::Panel& panel : figure.panels) {
+    const auto ink = std::visit([](const auto& shown) { return shown.title_ink; }, panel);
+    const auto run = ink ? std::ranges::find(runs, ink->index, &Run::index) : runs.end();
+    all.push_back(&panel);
+    if (run != runs.end() && !run->model->diverged()) sound.push_back(&panel);
+  }
+  return sound.empty() ? all : sound;
+}
+
+}  // namespace lateral::lab
