@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 4.4)
 project(lateral VERSION 0.1.0 LANGUAGES C CXX)
 
 option(LATERAL_PROGRAMS "Build the programs and tests as well as the core libraries" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(cmake/compilers.cmake)
 include(cmake/flags.cmake)
 include(cmake/libraries.cmake)
 include(cmake/modules.cmake)

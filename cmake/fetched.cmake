@@ -4,26 +4,25 @@ macro(lateral_use_imgui)
   lateral_fetch(imgui
     UPSTREAM https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz
     DEBIAN pool/main/i/imgui/imgui_1.92.2b+ds.orig.tar.xz
-    SHA256 b122fb174d9cbe2f643d7f732539a015f10f80aa8333e593503327f4fb70307f
+    SHA256 41703b72911d34cd361197fc80184c1ccdc0fe5abbe945bcb4f5f3efdde8ccab
     FILES LICENSE.txt imconfig.h imgui.cpp imgui.h imgui_draw.cpp imgui_internal.h imgui_tables.cpp imgui_widgets.cpp
       imstb_rectpack.h imstb_textedit.h imstb_truetype.h misc/cpp/imgui_stdlib.cpp misc/cpp/imgui_stdlib.h
-      backends/imgui_impl_glfw.cpp backends/imgui_impl_glfw.h
       backends/imgui_impl_opengl3.cpp backends/imgui_impl_opengl3.h backends/imgui_impl_opengl3_loader.h)
 endmacro()
 
 macro(lateral_use_stb)
   lateral_fetch(stb
-    UPSTREAM https://github.com/nothings/stb/archive/5c20573.tar.gz
-    DEBIAN pool/main/libs/libstb/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
+    UPSTREAM https://github.com/nothings/stb/archive/fede005.tar.gz
+    DEBIAN pool/main/libs/libstb/libstb_0.0~git20250907.fede005+ds.orig.tar.xz
     SHA256 bce584c19012846a4f6784c0f922eb0b5860be15f8bc6f56abcdd0df701782f8
     FILES LICENSE stb_image.h stb_image_write.h)
 endmacro()
 
 macro(lateral_use_md4c)
   lateral_fetch(md4c
-    UPSTREAM https://github.com/mity/md4c/archive/refs/tags/release-0.5.2.tar.gz
-    DEBIAN pool/main/m/md4c/md4c_0.5.2.orig.tar.gz
-    SHA256 e13ae2ac8cee33339dba24277aa245a044e3dd98e74e5afac1fe7921a3455305
+    UPSTREAM https://github.com/mity/md4c/archive/refs/tags/release-0.5.3.tar.gz
+    DEBIAN pool/main/m/md4c/md4c_0.5.3.orig.tar.gz
+    SHA256 b8f725c95be5b357dd123431afa20365c18704d828bfe0eb8421d7144bfef3a4
     FILES LICENSE.md src/md4c.c src/md4c.h)
 endmacro()
 

@@ -1,7 +1,7 @@
 # What every target that touches Lateral's headers must be compiled with.
 add_library(lateral_flags INTERFACE)
 target_include_directories(lateral_flags INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_compile_features(lateral_flags INTERFACE cxx_std_20)
+target_compile_features(lateral_flags INTERFACE cxx_std_23)
 # A fused multiply-add rounds once where other machines round twice, which would change the bits.
 target_compile_options(lateral_flags INTERFACE -ffp-contract=off -fno-math-errno)
 
@@ -19,7 +19,11 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Options for Lateral's own code, which fetched sources and outside users are spared.
 function(lateral_own_code target)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
-    -Wno-c23-extensions $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
+    -Wall -Wextra -Wno-missing-field-initializers
+    # GCC's -Wshadow also objects to a constructor's parameter that is named after the member it sets.
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>"
+    # Both compilers take #embed from C23 as an extension.
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wno-c++26-extensions,-Wno-c23-extensions>"
+    $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
   target_link_libraries(${target} PRIVATE lateral_headers)
 endfunction()

@@ -30,10 +30,10 @@ use_toolchain() {
 
 # The tests drive three browsers and a virtual display, which come from the system's packages.
 use_test_programs() {
-  local packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth xdotool
+  local packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth xdotool clang-format-22 clang-tidy-22
     libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
   local program missing=()
-  for program in chromium firefox-esr WebKitWebDriver xvfb-run xauth xdotool; do
+  for program in chromium firefox-esr WebKitWebDriver xvfb-run xauth xdotool clang-format-22 clang-tidy-22; do
     command -v "$program" >/dev/null || missing+=("$program")
   done
   [ ${#missing[@]} -eq 0 ] && return

@@ -42,7 +42,7 @@ build tsan test_experiment
 
 mapfile -t cpp_files < <(files '*.cpp' '*.hpp')
 mapfile -t shell_files < <(files '*.sh' run .ci/run)
-check clang-format clang-format --dry-run --Werror "${cpp_files[@]}"
+check clang-format clang-format-22 --dry-run --Werror "${cpp_files[@]}"
 check clang-tidy python tools/tidy.py
 check prettier prettier --check --log-level=warn '**/*.{js,mjs,ts,html,css}'
 check eslint eslint .

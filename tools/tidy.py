@@ -55,7 +55,7 @@ def passes(unit: Unit) -> bool:
     target_flags = output("em++", "-fwasm-exceptions", "--cflags").split() if unit.build.name == "web" else []
     # A kernel reads the same for every instruction set, so one is enough.
     flags = [f"--extra-arg={flag}" for flag in [*target_flags, "-DHWY_COMPILE_ONLY_STATIC"]]
-    result = subprocess.run(["clang-tidy", "--quiet", "-p", unit.build, *flags, unit.source], capture_output=True)
+    result = subprocess.run(["clang-tidy-22", "--quiet", "-p", unit.build, *flags, unit.source], capture_output=True)
     if result.returncode == 0:
         mark.touch()
     else:

@@ -30,7 +30,7 @@ std::vector<Axis::Tick> even_ticks(double low, double high, float wanted, bool w
   const double rough = std::max((high - low) / wanted, whole ? 1.0 : 0.0);
   const double decade = std::pow(10.0, std::floor(std::log10(rough)));
   double step = decade;
-  for (const auto [above, factor] : {std::pair{1.4, 2}, {3.2, 5}, {7.1, 10}}) {
+  for (const auto& [above, factor] : {std::pair{1.4, 2}, {3.2, 5}, {7.1, 10}}) {
     if (rough / decade > above) step = decade * factor;
   }
   std::vector<Axis::Tick> found;

@@ -33,13 +33,13 @@ HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights,
   odd.fill(all(0));
   int sender = 0;
   for (; sender + 1 < units; sender += 2, weights += 2 * stride) {
-#pragma unroll
+#pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
       even[part] += all(output[sender]) * load(weights + part * lanes);
       odd[part] += all(output[sender + 1]) * load(weights + stride + part * lanes);
     }
   }
-#pragma unroll
+#pragma GCC unroll 16
   for (int part = 0; part < vectors_in_block; ++part) {
     if (sender < units) even[part] += all(output[sender]) * load(weights + part * lanes);
     even[part] += odd[part];
@@ -60,13 +60,13 @@ HWY_INLINE bool relax(const numerics::Matrix& lateral, const float* drive, const
   auto at_rest = hn::FirstN(tag, lanes);
   for (int first = 0; first < units; first += block) {
     PartialSums input;
-#pragma unroll
+#pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
       const int at = first + part * lanes;
       input[part] = Kind == Dynamics::rate ? load(drive + at) : load(drive + at) - load(&now.state[at]);
     }
     input = add_lateral_input(input, lateral.data() + first, lateral.stride(), units, now.output.data());
-#pragma unroll
+#pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
       const int at = first + part * lanes;
       const Lanes u = load(&now.state[at]);

@@ -17,17 +17,17 @@ namespace lateral::numerics::HWY_NAMESPACE {
 template <int Rows>
 HWY_INLINE void project_rows(const float* rows, int stride, const float* vector, float* result) {
   std::array<PartialSums, Rows> sums;
-#pragma unroll
+#pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) sums[row].fill(all(0));
   for (int at = 0; at < stride; at += block) {
-#pragma unroll
+#pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
       const Lanes values = load(vector + at + part * lanes);
-#pragma unroll
+#pragma GCC unroll 16
       for (int row = 0; row < Rows; ++row) sums[row][part] += values * load(rows + row * stride + at + part * lanes);
     }
   }
-#pragma unroll
+#pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) result[row] = fold(sums[row]);
 }
 
@@ -51,11 +51,11 @@ template <int Rows>
 HWY_INLINE void combine_rows(const float* from, float* to, float factor, const float* weights, const float* rows,
                              int stride) {
   std::array<Lanes, Rows> factors;
-#pragma unroll
+#pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) factors[row] = all(factor * weights[row]);
   for (int at = 0; at < stride; at += lanes) {
     Lanes sum = load(from + at);
-#pragma unroll
+#pragma GCC unroll 16
     for (int row = 0; row < Rows; ++row) sum += factors[row] * load(rows + row * stride + at);
     store(sum, to + at);
   }
@@ -94,20 +94,20 @@ void move_towards(float* values, float share, const float* target, int stride) {
 template <int Rows, int Terms>
 HWY_INLINE void add_outer_rows(float* rows, int stride, int first, float factor, const std::array<Outer, Terms> terms) {
   std::array<std::array<Lanes, Terms>, Rows> factors;
-#pragma unroll
+#pragma GCC unroll 16
   for (int i = 0; i < Rows * Terms; ++i) {
     factors[i / Terms][i % Terms] = all(factor * terms[i % Terms].column[first + i / Terms]);
   }
   for (int at = 0; at < stride; at += lanes) {
     // All loads come before the stores, which they would wait for where rows lie 4 kB apart.
     std::array<Lanes, Rows> sums;
-#pragma unroll
+#pragma GCC unroll 16
     for (int row = 0; row < Rows; ++row) {
       Lanes change = factors[row][0] * load(terms[0].row.data() + at);
       if constexpr (Terms == 2) change += factors[row][1] * load(terms[1].row.data() + at);
       sums[row] = load(rows + row * stride + at) + change;
     }
-#pragma unroll
+#pragma GCC unroll 16
     for (int row = 0; row < Rows; ++row) store(sums[row], rows + row * stride + at);
   }
 }

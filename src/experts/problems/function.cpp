@@ -37,7 +37,8 @@ class FunctionProblem final : public Problem {
     test = {sweep_x(test_contexts(settings))};
     const bool plane = test.contexts.rows() == 2;
     if (function->needs_plane() && !plane) throw BadInput("The formula has theta2, which needs problem=plane.");
-    contexts = plane ? std::vector<Quantity>{{"θ₁"}, {"θ₂"}} : std::vector<Quantity>{{"θ"}};
+    contexts.push_back({plane ? "θ₁" : "θ"});
+    if (plane) contexts.push_back({"θ₂"});
     inputs = {{"x"}};
     heights_ = function->heights(test.contexts);
     test.truth = function->over(column_of(test.inputs, 0), test.contexts);

@@ -125,7 +125,7 @@ void draw_path(Painter& painter, const Surface& surface, const Surface::Path& pa
   }
   if (pixels.empty()) return;
   const Colour casing = painter.palette.paper.faded(path.ink.opacity);
-  for (const auto [colour, width] : {std::pair{casing, 4.0F}, {painter.palette.colour(path.ink), 2.0F}}) {
+  for (const auto& [colour, width] : {std::pair{casing, 4.0F}, {painter.palette.colour(path.ink), 2.0F}}) {
     painter.canvas.line(pixels, {colour, painter.weight(width)});
     draw_symbol(painter.canvas, path.ink, pixels.back(), painter.weight(2.5F + width / 2), colour);
   }
