@@ -11,6 +11,7 @@ function(lateral_tests name)
   target_include_directories(test_${name} PRIVATE .)
   target_compile_options(test_${name} PRIVATE -O1)
   lateral_own_code(test_${name})
+  lateral_group_by_folder(test_${name})
   if(EMSCRIPTEN)
     # The package is of ES modules, and Emscripten's loader is not one.
     set_target_properties(test_${name} PROPERTIES SUFFIX .cjs)

@@ -9,28 +9,28 @@ namespace lateral::experiment {
 
 namespace {
 
-using Statistic = lab::Test::Statistic;
+using Statistic = lab::ClaimTest::Statistic;
 
-double statistic_of(const lab::Lab& lab, const lab::Test& test, const std::vector<Outcome>& outcomes) {
+double statistic_of(const lab::Lab& lab, const lab::ClaimTest& test, const std::vector<Outcome>& outcomes) {
   const double value = ranked(lab, outcomes, test.metric);
   if (test.statistic == Statistic::value) return value;
   const double control = ranked(lab, outcomes, test.control);
   return test.statistic == Statistic::ratio ? paired_ratio(value, control) : paired_difference(value, control);
 }
 
-std::string rule_of(const lab::Test& test) {
+std::string rule_of(const lab::ClaimTest& test) {
   std::string statistic(test.metric);
   if (test.statistic != Statistic::value) {
     statistic += text::format(" {} {}", test.statistic == Statistic::ratio ? "÷" : "−", test.control);
   }
-  return text::format("{} is {} {}", statistic, test.side == lab::Test::Side::above ? "above" : "below",
+  return text::format("{} is {} {}", statistic, test.side == lab::ClaimTest::Side::above ? "above" : "below",
                       text::format("{:.4g}", test.threshold));
 }
 
 /// A value at the threshold is not on the claimed side of it.
-Verdict verdict_on(const lab::Test& test, const Summary& summary) {
+Verdict verdict_on(const lab::ClaimTest& test, const Summary& summary) {
   const auto as_claimed = [&](double value) {
-    return test.side == lab::Test::Side::above ? value > test.threshold : value < test.threshold;
+    return test.side == lab::ClaimTest::Side::above ? value > test.threshold : value < test.threshold;
   };
   if (as_claimed(summary.low) != as_claimed(summary.high)) return Verdict::unclear;
   return as_claimed(summary.low) ? Verdict::holds : Verdict::fails;
@@ -60,7 +60,7 @@ Inquiry::Inquiry(std::span<const lab::Claim> claims, lab::Labs labs, std::uint32
     : seeds_(seeds) {
   for (const lab::Claim& claim : claims) {
     Trial& trial = trials_.emplace_back(Trial{.claim = &claim});
-    for (const lab::Test& test : claim.tests) {
+    for (const lab::ClaimTest& test : claim.tests) {
       Experiment experiment = read_link(test.link, labs, text::format("seed={}", first_seed)).experiment;
       if (std::ranges::count(evidence_, test.link, &Evidence::link) == 0) {
         evidence_.push_back({test.link, Sweep(experiment, {}, seeds)});

@@ -17,7 +17,7 @@ inline constexpr int usual_seeds = 20;
 
 /// A claim's test, with what the runs say.
 struct Finding {
-  const lab::Test* test = nullptr;
+  const lab::ClaimTest* test = nullptr;
   std::string rule;      ///< "rmse ÷ b.rmse is below 0.5".
   std::string evidence;  ///< The link that shows these runs over these seeds.
   Summary summary;

@@ -4,19 +4,19 @@ namespace lateral::experts {
 
 namespace {
 
-using lab::Test;
-constexpr auto below = Test::Side::below;
-constexpr auto above = Test::Side::above;
+using lab::ClaimTest;
+constexpr auto below = ClaimTest::Side::below;
+constexpr auto above = ClaimTest::Side::above;
 
 /// Is run a's metric on one side of `threshold` times run b's?
-Test ratio(std::string_view question, std::string_view link, std::string_view metric, std::string_view control,
-           Test::Side side, double threshold) {
-  return {question, link, metric, Test::Statistic::ratio, control, side, threshold};
+ClaimTest ratio(std::string_view question, std::string_view link, std::string_view metric, std::string_view control,
+                ClaimTest::Side side, double threshold) {
+  return {question, link, metric, ClaimTest::Statistic::ratio, control, side, threshold};
 }
 
-Test difference(std::string_view question, std::string_view link, std::string_view metric, std::string_view control,
-                Test::Side side) {
-  return {question, link, metric, Test::Statistic::difference, control, side, 0};
+ClaimTest difference(std::string_view question, std::string_view link, std::string_view metric,
+                     std::string_view control, ClaimTest::Side side) {
+  return {question, link, metric, ClaimTest::Statistic::difference, control, side, 0};
 }
 
 }  // namespace

@@ -45,12 +45,17 @@ std::vector<Axis::Tick> even_ticks(double low, double high, float wanted, bool w
   return found;
 }
 
+/// The multiples of each power of ten that get a tick, when about `wanted` ticks fit on the axis.
+std::vector<int> tick_factors(double decades, float wanted) {
+  if (decades * 2.4 <= wanted || decades < 1.2) return {1, 2, 5};
+  if (decades * 1.6 <= wanted) return {1, 3};
+  return {1};
+}
+
 std::vector<Axis::Tick> logarithmic_ticks(double low, double high, float wanted) {
   const double decades = std::log10(high / low);
   const int stride = std::max(1, static_cast<int>(std::ceil(decades / (wanted + 1))));
-  std::vector<int> factors{1};
-  if (decades * 1.6 <= wanted) factors = {1, 3};
-  if (decades * 2.4 <= wanted || decades < 1.2) factors = {1, 2, 5};
+  const std::vector<int> factors = tick_factors(decades, wanted);
   const bool as_powers = low < 2e-5 || high > 1e9;
   std::vector<Axis::Tick> found;
   for (auto exponent = static_cast<int>(std::floor(std::log10(low))); exponent <= std::log10(high) + 1e-4; ++exponent) {

@@ -6,7 +6,7 @@
 namespace lateral::lab {
 
 /// One thing that must be true if a claim is: a statistic's median over seeds lies on one side of a threshold.
-struct Test {
+struct ClaimTest {
   enum class Statistic { value, difference, ratio };
   enum class Side { above, below };
 
@@ -24,7 +24,7 @@ struct Claim {
   std::string_view key;
   std::string_view statement;
   std::string_view source;  ///< Where the paper says it: "§3".
-  std::vector<Test> tests;
+  std::vector<ClaimTest> tests;
 };
 
 }  // namespace lateral::lab

@@ -5,8 +5,8 @@ namespace lateral::masks {
 // A claim is tested on the paper's own settings first, and then wherever else it has a fair chance. Masks "differ" when
 // their cosine is below 0.9, and "most" is more than half.
 std::vector<lab::Claim> claims() {
-  using enum lab::Test::Side;
-  using enum lab::Test::Statistic;
+  using enum lab::ClaimTest::Side;
+  using enum lab::ClaimTest::Statistic;
   constexpr std::string_view paper = "preset=masks-fig4";
   return {
       {.key = "masks-structured",

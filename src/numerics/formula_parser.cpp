@@ -14,23 +14,23 @@ namespace {
 
 using Operation = Formula::Operation;
 
-struct Function {
+struct NamedFunction {
   std::string_view name;
   Operation operation;
 };
 
-constexpr std::array<Function, 12> functions{{{"exp", Operation::exp},
-                                              {"log", Operation::log},
-                                              {"ln", Operation::log},
-                                              {"sqrt", Operation::sqrt},
-                                              {"sin", Operation::sin},
-                                              {"cos", Operation::cos},
-                                              {"tan", Operation::tan},
-                                              {"tanh", Operation::tanh},
-                                              {"abs", Operation::abs},
-                                              {"sign", Operation::sign},
-                                              {"min", Operation::min},
-                                              {"max", Operation::max}}};
+constexpr std::array<NamedFunction, 12> functions{{{"exp", Operation::exp},
+                                                   {"log", Operation::log},
+                                                   {"ln", Operation::log},
+                                                   {"sqrt", Operation::sqrt},
+                                                   {"sin", Operation::sin},
+                                                   {"cos", Operation::cos},
+                                                   {"tan", Operation::tan},
+                                                   {"tanh", Operation::tanh},
+                                                   {"abs", Operation::abs},
+                                                   {"sign", Operation::sign},
+                                                   {"min", Operation::min},
+                                                   {"max", Operation::max}}};
 
 // As formulas are pasted from papers and from Python.
 constexpr std::array<std::array<std::string_view, 2>, 11> spellings{{{"−", "-"},
@@ -177,19 +177,19 @@ class Parser {
       emit(Operation::variable, static_cast<double>(variable - variables_.begin()));
     } else if (word == "pi" || word == "e") {
       emit(Operation::number, word == "e" ? std::numbers::e : std::numbers::pi);
-    } else if (const auto function = std::ranges::find(std::span(functions), word, &Function::name);
+    } else if (const auto function = std::ranges::find(std::span(functions), word, &NamedFunction::name);
                function != std::span(functions).end()) {
       call(*function);
     } else {
       at_ = first;
       std::vector<std::string> known(variables_.begin(), variables_.end());
       known.insert(known.end(), {"pi", "e"});
-      for (const Function& each : functions) known.emplace_back(each.name);
+      for (const NamedFunction& each : functions) known.emplace_back(each.name);
       fail(text::format("{} is not one of {}", text::quote(word), text::list(known, "or")));
     }
   }
 
-  void call(const Function& function) {
+  void call(const NamedFunction& function) {
     if (!take('(')) fail(text::format("{} needs brackets round its argument", function.name));
     sum();
     if (function.operation >= Operation::add) {

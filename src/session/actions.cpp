@@ -187,7 +187,7 @@ void dismiss(State& state) {
   state.notices.clear();
 }
 
-constexpr std::array table{
+constexpr std::array action_table{
     Action{"play", "Play or pause", "", "Space", perform<play>},
     Action{"pause", "Pause", "", "", perform<pause>},
     Action{"step", "One update on", "", "Right", perform<step_on>},
@@ -221,7 +221,7 @@ constexpr std::array table{
 }  // namespace
 
 std::span<const Action> actions() {
-  return table;
+  return action_table;
 }
 
 }  // namespace lateral::session

@@ -12,16 +12,16 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-lab::Test sharing_helps(std::string_view link) {
+lab::ClaimTest sharing_helps(std::string_view link) {
   return {.link = link,
           .metric = "rmse",
-          .statistic = lab::Test::Statistic::ratio,
+          .statistic = lab::ClaimTest::Statistic::ratio,
           .control = "b.rmse",
-          .side = lab::Test::Side::below,
+          .side = lab::ClaimTest::Side::below,
           .threshold = 0.95};
 }
 
-Verdict verdict_on(std::vector<lab::Test> tests, int seeds = usual_seeds) {
+Verdict verdict_on(std::vector<lab::ClaimTest> tests, int seeds = usual_seeds) {
   const std::array claims{lab::Claim{.tests = std::move(tests)}};
   Inquiry inquiry(claims, all_labs(), 1, seeds);
   InlineWorkers workers(all_labs());
@@ -62,8 +62,8 @@ TEST_CASE("a run that failed ranks worst and is never dropped") {
 }
 
 TEST_CASE("a verdict turns when its effect is taken away") {
-  const lab::Test with_sharing = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf");
-  const lab::Test without = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf&zeta=inf");
+  const lab::ClaimTest with_sharing = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf");
+  const lab::ClaimTest without = sharing_helps("preset=experts-fig4&epochs=30&b.zeta=inf&zeta=inf");
   CHECK(verdict_on({with_sharing}) == Verdict::holds);
   CHECK(verdict_on({without}) == Verdict::fails);
   CHECK(verdict_on({with_sharing, without}) == Verdict::partly);

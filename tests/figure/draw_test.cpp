@@ -72,7 +72,7 @@ TEST_CASE("a picture is the right way up, and gives its values and clicks") {
 
 TEST_CASE("tiles take the grid that suits their room") {
   const Figure figure{.panels = {Tiles{.tiles = std::vector<Plot>(16, picture_plot({1, 1, {0}}))}}};
-  for (const auto [area, rows] : {std::pair{square, 4}, {{0, 0, 800, 200}, 2}}) {
+  for (const auto& [area, rows] : {std::pair{square, 4}, {{0, 0, 800, 200}, 2}}) {
     Recorder canvas;
     draw(figure, canvas, area, bare);
     REQUIRE(canvas.image_areas.size() == 16);
@@ -110,7 +110,7 @@ TEST_CASE("a small surface's titles and tick labels stay apart") {
 TEST_CASE("crowded labels shrink, and then make way") {
   Plot plot{.show_axes = false};
   for (const float y : {0.4F, 0.5F, 0.6F}) plot.marks.emplace_back(Label{.text = "weight", .at = {0.5F, y}});
-  for (const auto [height, shown] : {std::pair{200.0F, 3U}, {110.0F, 3U}, {60.0F, 2U}}) {
+  for (const auto& [height, shown] : {std::pair{200.0F, 3U}, {110.0F, 3U}, {60.0F, 2U}}) {
     Recorder canvas;
     draw({.panels = {plot}}, canvas, {0, 0, 200, height}, {});
     CHECK(canvas.texts.size() == shown);

@@ -37,7 +37,7 @@ TEST_CASE("a lesson is read into steps, and its markup stays text") {
   CHECK(lesson.title == "My <b>lesson</b>");
   CHECK(lesson.summary == "One line, and another.");
   REQUIRE(lesson.steps.size() == 2);
-  const Step& step = lesson.steps[0];
+  const lesson::Step& step = lesson.steps[0];
   CHECK(step.prompt.link == "v=1&preset=masks-fig2&steps=100&step=0");
 
   const std::vector<Block>& blocks = step.prompt.blocks;

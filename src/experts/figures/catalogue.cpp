@@ -32,7 +32,7 @@ bool bank_on_grid(const Settings& settings) {
   return bank(settings) && settings.applies(parameter::experts);
 }
 
-bool classifies(const Settings& settings) {
+bool has_classes(const Settings& settings) {
   return !problem_of(settings)->classes.empty();
 }
 
@@ -44,7 +44,7 @@ bool adapts(const Settings& settings) {
 
 std::vector<lab::FigureKind> figures() {
   return {
-      {"decisions", "Decision regions", decisions_figure, classifies, {}, 2},
+      {"decisions", "Decision regions", decisions_figure, has_classes, {}, 2},
       {"errors", "Error against θ and epoch", errors_figure, function, {}, 2},
       {"fit", "Target and fit", fit_figure, function, {}, 2},
       {"predictions", "Predictions", predictions_figure, has_rows, {}, 2},

@@ -4,11 +4,11 @@ namespace lateral::experts {
 
 namespace {
 
-constexpr int most_dots = 40;
+constexpr int most_slice_dots = 40;
 
 void add_scarce_samples(const Model& model, const Matrix& contexts, std::vector<Plot>& plots) {
   const int stock = static_cast<int>(model.settings().real_in_effect(parameter::samples));
-  if (stock == 0 || stock > most_dots) return;
+  if (stock == 0 || stock > most_slice_dots) return;
   for (int column = 0; column < contexts.columns(); ++column) {
     const int rank = nearest_rank(contexts(0, column), model.settings().whole(parameter::experts));
     const Samples own = model.problem().stock_of(model.settings(), rank);

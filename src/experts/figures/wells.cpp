@@ -7,7 +7,7 @@ namespace lateral::experts {
 
 namespace {
 
-constexpr int side = 41;
+constexpr int well_side = 41;
 
 /// An expert's weights through the run, a row for each moment, less `origin`.
 Matrix path_of(const Model& model, int expert, std::span<const float> origin) {
@@ -72,7 +72,8 @@ Task<Figure> wells_figure(Scene scene) {
   }
   const Matrix axes = plane_of(paths);
 
-  figure::Surface surface{.x = {"along its path", -0.5F, 0.5F}, .y = {"across", -0.5F, 0.5F}, .heights = {side, side}};
+  figure::Surface surface{
+      .x = {"along its path", -0.5F, 0.5F}, .y = {"across", -0.5F, 0.5F}, .heights = {well_side, well_side}};
   for (const Matrix& path : paths) {
     const bool own = surface.paths.empty();
     std::string name = own ? "this expert" : "its neighbours";
@@ -88,13 +89,13 @@ Task<Figure> wells_figure(Scene scene) {
   std::ranges::reverse(surface.paths);  // Its own goes on top.
   surface.box = {{surface.x.from, surface.y.from}, {surface.x.to, surface.y.to}};
 
-  const Probe probe = sweep_x(repeat_column(column_of(bank.codes, bank.grid[rank]), side));
+  const Probe probe = sweep_x(repeat_column(column_of(bank.codes, bank.grid[rank]), well_side));
   const Matrix truth = model.problem().function->over(column_of(probe.inputs, 0), probe.contexts);
-  for (int row = 0; row < side; ++row) {
-    Matrix weights = repeat_column(origin, side);
-    const float across = std::lerp(surface.y.from, surface.y.to, static_cast<float>(row) / (side - 1));
-    for (int column = 0; column < side; ++column) {
-      const float along = std::lerp(surface.x.from, surface.x.to, static_cast<float>(column) / (side - 1));
+  for (int row = 0; row < well_side; ++row) {
+    Matrix weights = repeat_column(origin, well_side);
+    const float across = std::lerp(surface.y.from, surface.y.to, static_cast<float>(row) / (well_side - 1));
+    for (int column = 0; column < well_side; ++column) {
+      const float along = std::lerp(surface.x.from, surface.x.to, static_cast<float>(column) / (well_side - 1));
       for (int weight = 0; weight < weights.rows(); ++weight)
         weights(weight, column) += along * axes(0, weight) + across * axes(1, weight);
     }

@@ -5,7 +5,7 @@
 namespace lateral::figure {
 namespace {
 
-std::string reading(const Axis& axis, float value) {
+std::string axis_reading(const Axis& axis, float value) {
   for (const Axis::Tick& tick : axis.ticks) {
     if (tick.at == value) return axis.label + ": " + tick.label;
   }
@@ -43,8 +43,8 @@ void probe_picture(Painter& painter, const Picture& picture, const Frame& frame)
   const std::string& label = (picture.scale ? *picture.scale : painter.scale).label;
   Hit& hit = painter.hit;
   hit.lines = {figure::reading(label.empty() ? "value" : label, grid.values[cell])};
-  if (!frame.x.label.empty()) hit.lines.push_back(reading(frame.x, middle.x));
-  if (!frame.y.label.empty()) hit.lines.push_back(reading(frame.y, middle.y));
+  if (!frame.x.label.empty()) hit.lines.push_back(axis_reading(frame.x, middle.x));
+  if (!frame.y.label.empty()) hit.lines.push_back(axis_reading(frame.y, middle.y));
   if (picture.clicks.empty()) return;
   if (const auto& click = picture.clicks[std::min(cell, picture.clicks.size() - 1)]; !click.empty()) hit.click = click;
 }
@@ -66,7 +66,7 @@ void probe(Painter& painter, const Plot& plot, const Frame& frame) {
   }
   const bool over_picture = !hit.lines.empty();
   if (nearest.value && (!over_picture || nearest.distance < 0.6F * painter.em())) {
-    hit.lines = {reading(frame.y, nearest.value->y), reading(frame.x, nearest.value->x)};
+    hit.lines = {axis_reading(frame.y, nearest.value->y), axis_reading(frame.x, nearest.value->x)};
     if (!nearest.name.empty()) hit.lines.emplace(hit.lines.begin(), nearest.name);
     hit.spot = frame.pixel(*nearest.value);
     if (!nearest.click.empty()) hit.click = nearest.click;

@@ -20,7 +20,7 @@ Figure figure_of(Plot plot) {
       .panels = {std::move(plot)}};
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_angle_figure(Scene scene) {
   Plot plot{.x = step_axis(scene, 1), .y = {.label = "angle in degrees"}};
   Slice slice;
   for (const Scene::Run& run : scene.runs) {
@@ -45,7 +45,7 @@ bool applies(const lab::Settings& settings) {
 lab::FigureKind angle() {
   return {.key = "angle",
           .title = "Simplified against exact",
-          .make = make,
+          .make = make_angle_figure,
           .applies = applies,
           .controls = {&parameter::time_axis}};
 }

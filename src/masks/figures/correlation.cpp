@@ -6,7 +6,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_correlation_figure(Scene scene) {
   Figure figure{.title = "Output correlation",
                 .caption =
                     "How alike every two units' outputs are, over many inputs. The paper expects all but the diagonal "
@@ -23,7 +23,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind correlation() {
-  return {.key = "correlation", .title = "Output correlation", .make = make};
+  return {.key = "correlation", .title = "Output correlation", .make = make_correlation_figure};
 }
 
 }  // namespace lateral::masks::figures

@@ -69,7 +69,7 @@ Figure figure_of(const Scene& scene, Plot plot) {
       .title = "Reconstruction error", .caption = caption(learner_of(scene.runs.front())), .panels = {std::move(plot)}};
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_error_figure(Scene scene) {
   lab::Step first = model_of(scene.runs.front()).block_length();
   for (const Scene::Run& run : scene.runs) {
     first = std::min(first, model_of(run).block_length());
@@ -97,7 +97,8 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind error() {
-  return {.key = "error", .title = "Reconstruction error", .make = make, .controls = {&parameter::time_axis}};
+  return {
+      .key = "error", .title = "Reconstruction error", .make = make_error_figure, .controls = {&parameter::time_axis}};
 }
 
 }  // namespace lateral::masks::figures

@@ -60,7 +60,7 @@ Task<Surface> surface(const Scene::Run& run, int count) {
       .title_ink = run.title_ink()};
 }
 
-Task<Figure> make_with(const Scene& scene, int count) {
+Task<Figure> make_landscape_at_resolution(const Scene& scene, int count) {
   Figure figure{.title = "Cost landscape",
                 .caption =
                     "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present "
@@ -69,14 +69,14 @@ Task<Figure> make_with(const Scene& scene, int count) {
   co_return with_height_scale(scene, std::move(figure), "mean ‖e‖²");
 }
 
-Task<Figure> make(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_with, places);
+Task<Figure> make_landscape_figure(Scene scene) {
+  return coarse_to_fine(std::move(scene), make_landscape_at_resolution, places);
 }
 
 }  // namespace
 
 lab::FigureKind landscape() {
-  return {.key = "landscape", .title = "Cost landscape", .make = make, .width = 1.5F};
+  return {.key = "landscape", .title = "Cost landscape", .make = make_landscape_figure, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -4,7 +4,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_lateral_figure(Scene scene) {
   Figure figure{.title = "Lateral weights",
                 .caption = "How each unit acts on each other one. Negative weights inhibit, and positive ones excite."};
   for (const Scene::Run& run : scene.runs) {
@@ -22,7 +22,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind lateral() {
-  return {.key = "lateral", .title = "Lateral weights", .make = make};
+  return {.key = "lateral", .title = "Lateral weights", .make = make_lateral_figure};
 }
 
 }  // namespace lateral::masks::figures

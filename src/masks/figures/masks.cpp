@@ -4,7 +4,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_masks_figure(Scene scene) {
   Figure figure{.title = "Masks",
                 .caption =
                     "Each square is one unit's weights from the input: the pattern that it answers most. Click one to "
@@ -23,7 +23,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind masks() {
-  return {.key = "masks", .title = "Masks", .make = make, .width = 1.5F};
+  return {.key = "masks", .title = "Masks", .make = make_masks_figure, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -106,7 +106,7 @@ Plot diagram(const Scene& scene, const Scene::Run& run, float strongest) {
   return plot;
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_network_figure(Scene scene) {
   const float strongest = strongest_link(scene);
   Figure figure{.title = "Network", .caption = "The paper's Fig. 1, with each unit's mask."};
   if (strongest > 0) {
@@ -121,7 +121,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind network() {
-  return {.key = "network", .title = "Network", .make = make, .width = 1.5F};
+  return {.key = "network", .title = "Network", .make = make_network_figure, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -8,7 +8,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-constexpr int places = 37;
+constexpr int owner_places = 37;
 constexpr int most_labels = 40;
 
 /// The places of the spots, as the cells of a square.
@@ -80,7 +80,7 @@ Plot map(const Scene::Run& run, const Survey& answers, int count) {
   return plot;
 }
 
-Task<Figure> make_with(const Scene& scene, int count) {
+Task<Figure> make_owners_at_resolution(const Scene& scene, int count) {
   Figure figure{.title = "Who owns what",
                 .caption =
                     "Each place has the colour of the unit that answers a spot there most strongly. Click one to "
@@ -91,14 +91,14 @@ Task<Figure> make_with(const Scene& scene, int count) {
   co_return figure;
 }
 
-Task<Figure> make(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_with, places);
+Task<Figure> make_owners_figure(Scene scene) {
+  return coarse_to_fine(std::move(scene), make_owners_at_resolution, owner_places);
 }
 
 }  // namespace
 
 lab::FigureKind owners() {
-  return {.key = "owners", .title = "Who owns what", .make = make};
+  return {.key = "owners", .title = "Who owns what", .make = make_owners_figure};
 }
 
 }  // namespace lateral::masks::figures

@@ -7,7 +7,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_pca_figure(Scene scene) {
   Figure figure{.title = "Exact PCA",
                 .caption =
                     "The input's principal components, in order, each with its share of ‖x‖². Any rotation of them "
@@ -37,7 +37,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind pca() {
-  return {.key = "pca", .title = "Exact PCA", .make = make};
+  return {.key = "pca", .title = "Exact PCA", .make = make_pca_figure};
 }
 
 }  // namespace lateral::masks::figures

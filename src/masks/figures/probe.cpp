@@ -5,7 +5,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_probe_figure(Scene scene) {
   Figure figure{.title = "Probe",
                 .caption =
                     "Drag over the input to move the probe, or to draw on it, and watch the units answer. Nothing is "
@@ -29,7 +29,7 @@ Task<Figure> make(Scene scene) {
 lab::FigureKind probe() {
   return {.key = "probe",
           .title = "Probe",
-          .make = make,
+          .make = make_probe_figure,
           .controls = {&parameter::probe, &parameter::probe_angle, &parameter::played},
           .width = 1.5F};
 }

@@ -4,7 +4,7 @@ namespace lateral::masks::figures {
 
 namespace {
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_sample_figure(Scene scene) {
   Figure figure{.title = "Input and reconstruction",
                 .caption = "The next input, what the network rebuilds from its units' answers, and the difference."};
   for (const Scene::Run& run : scene.runs) {
@@ -16,7 +16,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind sample() {
-  return {.key = "sample", .title = "Input and reconstruction", .make = make};
+  return {.key = "sample", .title = "Input and reconstruction", .make = make_sample_figure};
 }
 
 }  // namespace lateral::masks::figures

@@ -54,7 +54,7 @@ Plot traces(const Scene& scene, const Scene::Run& run) {
   return plot;
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_settling_figure(Scene scene) {
   Figure figure{.title = "Settling",
                 .caption =
                     "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the "
@@ -64,7 +64,7 @@ Task<Figure> make(Scene scene) {
   co_return figure;
 }
 
-bool applies(const lab::Settings& settings) {
+bool has_settling(const lab::Settings& settings) {
   return settings.applies(parameter::lateral);
 }
 
@@ -73,8 +73,8 @@ bool applies(const lab::Settings& settings) {
 lab::FigureKind settling() {
   return {.key = "settling",
           .title = "Settling",
-          .make = make,
-          .applies = applies,
+          .make = make_settling_figure,
+          .applies = has_settling,
           .controls = {&parameter::probe, &parameter::probe_angle, &parameter::played}};
 }
 

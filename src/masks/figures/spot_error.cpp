@@ -7,9 +7,9 @@ namespace lateral::masks::figures {
 
 namespace {
 
-constexpr int places = 37;
+constexpr int spot_places = 37;
 
-Task<Figure> make_with(const Scene& scene, int count) {
+Task<Figure> make_spot_error_at_resolution(const Scene& scene, int count) {
   Figure figure{
       .title = "Error by place",
       .caption = "The reconstruction error for a spot at each place. Valleys are where the masks serve well."};
@@ -26,14 +26,14 @@ Task<Figure> make_with(const Scene& scene, int count) {
   co_return with_height_scale(scene, std::move(figure), "‖e‖²");
 }
 
-Task<Figure> make(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_with, places);
+Task<Figure> make_spot_error_figure(Scene scene) {
+  return coarse_to_fine(std::move(scene), make_spot_error_at_resolution, spot_places);
 }
 
 }  // namespace
 
 lab::FigureKind spot_error() {
-  return {.key = "spot-error", .title = "Error by place", .make = make};
+  return {.key = "spot-error", .title = "Error by place", .make = make_spot_error_figure};
 }
 
 }  // namespace lateral::masks::figures

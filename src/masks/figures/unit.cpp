@@ -55,7 +55,7 @@ Task<Line> tuning_curve(const Scene::Run& run, int unit) {
   co_return curve;
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_unit_figure(Scene scene) {
   Figure figure{.title = text::format("Unit {}", chosen_unit(scene, scene.runs.front()) + 1),
                 .caption =
                     "The chosen unit's mask and its spectrum, its strongest answer to a line at each angle, and the "
@@ -88,7 +88,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind unit() {
-  return {.key = "unit", .title = "One unit", .make = make, .controls = {&parameter::unit}, .width = 1.5F};
+  return {.key = "unit", .title = "One unit", .make = make_unit_figure, .controls = {&parameter::unit}, .width = 1.5F};
 }
 
 }  // namespace lateral::masks::figures

@@ -34,7 +34,7 @@ Tiles terms(const Scene& scene, const Scene::Run& run) {
   return tiles;
 }
 
-Task<Figure> make(Scene scene) {
+Task<Figure> make_update_figure(Scene scene) {
   Figure figure{.title = "One update",
                 .caption = text::format("{}. These are its terms for the next input: pause, and press Step.",
                                         learner_of(scene.runs.front()).rule->equation)};
@@ -45,7 +45,7 @@ Task<Figure> make(Scene scene) {
 }  // namespace
 
 lab::FigureKind update() {
-  return {.key = "update", .title = "One update", .make = make, .controls = {&parameter::unit}};
+  return {.key = "update", .title = "One update", .make = make_update_figure, .controls = {&parameter::unit}};
 }
 
 }  // namespace lateral::masks::figures

@@ -7,7 +7,7 @@ namespace lateral::masks {
 
 namespace {
 
-void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
+void draw_bars(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
   const int side = canvas.brush.side;
   float* const top = pixels.data();
   for (int column = 0; column < side; ++column) top[column] = random.uniform() < canvas.density ? 1 : 0;
@@ -20,6 +20,6 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 
 }  // namespace
 
-constinit const Input bars_input{.key = "bars", .label = "Földiák's bars", .draw = one_by_one<draw>};
+constinit const Input bars_input{.key = "bars", .label = "Földiák's bars", .draw = one_by_one<draw_bars>};
 
 }  // namespace lateral::masks

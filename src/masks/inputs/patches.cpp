@@ -37,7 +37,7 @@ float sum(const numerics::Vector& pixels) {
   return numerics::dot(pixels, ones);
 }
 
-void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
+void draw_patches(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
   const int side = canvas.brush.side;
   const numerics::Matrix& picture = (*canvas.pictures)[random.below(static_cast<int>(canvas.pictures->size()))];
   const int top = random.below(picture.rows() - side + 1);
@@ -49,9 +49,12 @@ void draw(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixe
 
 }  // namespace
 
-constinit const Input photos_input{
-    .key = "photos", .label = "Photo patches", .draw = one_by_one<draw>, .unit_energy = true, .pictures = photos};
+constinit const Input photos_input{.key = "photos",
+                                   .label = "Photo patches",
+                                   .draw = one_by_one<draw_patches>,
+                                   .unit_energy = true,
+                                   .pictures = photos};
 constinit const Input picture_input{
-    .key = "picture", .label = "Your picture", .draw = one_by_one<draw>, .unit_energy = true, .pictures = own};
+    .key = "picture", .label = "Your picture", .draw = one_by_one<draw_patches>, .unit_energy = true, .pictures = own};
 
 }  // namespace lateral::masks

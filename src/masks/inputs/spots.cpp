@@ -5,7 +5,7 @@ namespace lateral::masks {
 
 namespace {
 
-void draw(const Canvas& canvas, const Batch& batch) {
+void draw_spots(const Canvas& canvas, const Batch& batch) {
   std::array<Point, batch_size> centres;
   // Inlined, the generator runs on the whole batch at once.
   for (std::size_t index = 0; index < batch_size; ++index) {
@@ -17,6 +17,6 @@ void draw(const Canvas& canvas, const Batch& batch) {
 
 }  // namespace
 
-constinit const Input spots_input{.key = "spots", .label = "Gaussian spots", .draw = draw};
+constinit const Input spots_input{.key = "spots", .label = "Gaussian spots", .draw = draw_spots};
 
 }  // namespace lateral::masks

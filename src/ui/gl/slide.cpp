@@ -10,18 +10,18 @@
 namespace lateral::ui {
 namespace {
 
-constexpr int density = 2;
+constexpr int slide_density = 2;
 
 /// While it lives, ImGui and OpenGL draw off the screen, whose own state is left alone.
 class Offscreen {
  public:
   explicit Offscreen(Point size)
-      : width_(density * static_cast<int>(size.x)), height_(density * static_cast<int>(size.y)) {
+      : width_(slide_density * static_cast<int>(size.x)), height_(slide_density * static_cast<int>(size.y)) {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = {size.x, size.y};
-    io.DisplayFramebufferScale = {density, density};
+    io.DisplayFramebufferScale = {slide_density, slide_density};
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
@@ -75,7 +75,7 @@ std::string to_png(const figure::Figure& figure, const figure::SlideOptions& opt
   renderer.begin();
   canvas.begin(renderer);
   ImGui::NewFrame();
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1.0F / density;
+  ImGui::GetDrawListSharedData()->InitialFringeScale = 1.0F / slide_density;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("slide", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);

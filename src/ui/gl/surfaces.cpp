@@ -21,7 +21,7 @@ constexpr auto fragment_shader = std::to_array<char>({
 
 GLuint link_program() {
   const GLuint program = glCreateProgram();
-  for (const auto [kind, body] :
+  for (const auto& [kind, body] :
        {std::pair{GL_VERTEX_SHADER, vertex_shader.data()}, {GL_FRAGMENT_SHADER, fragment_shader.data()}}) {
     const GLuint shader = glCreateShader(kind);
     const std::array sources{glsl_version, body};

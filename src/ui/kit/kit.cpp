@@ -27,12 +27,12 @@ void apply_style(const Theme& theme) {
   style.AntiAliasedLinesUseTex = false;
   style.CircleTessellationMaxError = 0.1F;
   for (ImVec4& colour : style.Colors) colour = {};
-  for (const auto [part, colour] : {std::pair{ImGuiCol_Text, theme.text},
-                                    {ImGuiCol_InputTextCursor, theme.text},
-                                    {ImGuiCol_TextSelectedBg, theme.accent.faded(0.25F)},
-                                    {ImGuiCol_ScrollbarGrab, theme.axis.faded(0.7F)},
-                                    {ImGuiCol_ScrollbarGrabHovered, theme.muted},
-                                    {ImGuiCol_ScrollbarGrabActive, theme.muted}}) {
+  for (const auto& [part, colour] : {std::pair{ImGuiCol_Text, theme.text},
+                                     {ImGuiCol_InputTextCursor, theme.text},
+                                     {ImGuiCol_TextSelectedBg, theme.accent.faded(0.25F)},
+                                     {ImGuiCol_ScrollbarGrab, theme.axis.faded(0.7F)},
+                                     {ImGuiCol_ScrollbarGrabHovered, theme.muted},
+                                     {ImGuiCol_ScrollbarGrabActive, theme.muted}}) {
     style.Colors[part] = ImGui::ColorConvertU32ToFloat4(to_imgui(colour));
   }
 }

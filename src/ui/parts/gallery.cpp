@@ -5,7 +5,7 @@
 namespace lateral::ui {
 namespace {
 
-constexpr float gap = 12;
+constexpr float gallery_gap = 12;
 constexpr float picture_height = 124;
 constexpr std::size_t caption_lines = 4;
 
@@ -38,8 +38,8 @@ void draw_preset(Ui& ui, const lab::Preset& preset, Rect area) {
 }
 
 void draw_shelf(Ui& ui, Rect& flow, const lab::Lab& lab, bool departures) {
-  const int columns = std::max(1, static_cast<int>((flow.width() + gap) / 230));
-  const float width = std::floor((flow.width() + gap) / columns - gap);
+  const int columns = std::max(1, static_cast<int>((flow.width() + gallery_gap) / 230));
+  const float width = std::floor((flow.width() + gallery_gap) / columns - gallery_gap);
   Rect row;
   for (int i = 0; const lab::Preset& preset : lab.presets) {
     if (preset.departs != departures) continue;
@@ -47,10 +47,10 @@ void draw_shelf(Ui& ui, Rect& flow, const lab::Lab& lab, bool departures) {
       ui.kit.label(flow.take_top(38), departures ? "Beyond the paper" : "As in the paper", ui.theme.heading());
     if (i++ % columns == 0) {
       row = flow.take_top(columns == 1 ? 112 : picture_height + 118);
-      flow.top += gap;
+      flow.top += gallery_gap;
     }
     draw_preset(ui, preset, row.take_left(width));
-    row.left += gap;
+    row.left += gallery_gap;
   }
 }
 

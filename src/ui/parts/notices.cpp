@@ -6,7 +6,7 @@ namespace lateral::ui {
 
 namespace {
 
-constexpr float gap = 10;
+constexpr float notices_gap = 10;
 constexpr std::size_t most_lines = 8;
 
 std::vector<session::Notice> notices_on_show(Ui& ui) {
@@ -29,7 +29,7 @@ Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage
 
 float height_of_notices(Ui& ui, Rect stage) {
   const auto notices = notices_on_show(ui);
-  return notices.empty() ? 0 : size_of(ui, notices, stage).y + gap;
+  return notices.empty() ? 0 : size_of(ui, notices, stage).y + notices_gap;
 }
 
 void draw_notices(Ui& ui, Rect stage) {
@@ -37,8 +37,8 @@ void draw_notices(Ui& ui, Rect stage) {
   if (notices.empty()) return;
   Kit& kit = ui.kit;
   const Point size = size_of(ui, notices, stage);
-  const Rect area =
-      Rect::at({std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - gap - size.y)}, size);
+  const Rect area = Rect::at(
+      {std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - notices_gap - size.y)}, size);
   kit.overlay("notices", area, [&](Rect& flow) {
     if (ui.action_button(flow.take_right(42).take_top(44).inset(5, 6), {.name = "dismiss", .icon = Icon::close})) {
       ui.memory.dismissed = ui.session.notices();

@@ -6,10 +6,10 @@ namespace lateral::ui {
 namespace {
 
 using session::TableDraft;
-using Role = TableDraft::Role;
+using ColumnRole = TableDraft::Role;
 
-constexpr std::array<std::pair<Role, std::string_view>, 3> roles{
-    {{Role::input, "Input"}, {Role::context, "Context"}, {Role::target, "Target"}}};
+constexpr std::array<std::pair<ColumnRole, std::string_view>, 3> roles{
+    {{ColumnRole::input, "Input"}, {ColumnRole::context, "Context"}, {ColumnRole::target, "Target"}}};
 
 /// The first few that differ, since many tables are sorted by class.
 std::string first_values(const io::Table& table, int column) {

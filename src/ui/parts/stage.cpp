@@ -9,7 +9,7 @@ namespace {
 
 using session::Exhibit;
 
-constexpr float gap = 12;
+constexpr float stage_gap = 12;
 constexpr float tools_height = 38;
 constexpr float low_stage = 440;
 
@@ -53,7 +53,7 @@ void draw_offers(Ui& ui, Rect area) {
 /// One or more columns of cards, each as tall as its figure has use for.
 std::vector<Rect> stacked(std::span<const Piece> pieces, float width, float tallest) {
   const int columns = std::max(1, static_cast<int>(width / 380));
-  const float card_width = (width + gap) / columns - gap;
+  const float card_width = (width + stage_gap) / columns - stage_gap;
   std::vector<Rect> places;
   for (int i = 0; const Piece& piece : pieces) {
     float height = 340;
@@ -62,8 +62,8 @@ std::vector<Rect> stacked(std::span<const Piece> pieces, float width, float tall
       for (height = 200; piece.coverage({card_width, height}) < 0.9F * most && height < tallest;) height += 20;
     }
     height = std::min(height, tallest);
-    const float top = i < columns ? 0 : places[i - columns].bottom + gap;
-    places.push_back(Rect::at({(i++ % columns) * (card_width + gap), top}, {card_width, height}));
+    const float top = i < columns ? 0 : places[i - columns].bottom + stage_gap;
+    places.push_back(Rect::at({(i++ % columns) * (card_width + stage_gap), top}, {card_width, height}));
   }
   return places;
 }
@@ -87,7 +87,7 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, 
     constexpr std::size_t most_in_mosaic = 6;
     const bool fits = room.x >= 560 && room.y >= 260 && pieces.size() <= most_in_mosaic &&
                       room.x * room.y >= 75000.0F * pieces.size();
-    ui.memory.cards = fits ? mosaic(pieces, room, gap) : stacked(pieces, room.x, tallest);
+    ui.memory.cards = fits ? mosaic(pieces, room, stage_gap) : stacked(pieces, room.x, tallest);
   }
   return ui.memory.cards;
 }

@@ -3,7 +3,7 @@
 namespace lateral::ui {
 namespace {
 
-constexpr float gap = 10;
+constexpr float status_gap = 10;
 
 struct Mark {
   std::string_view text;
@@ -38,7 +38,7 @@ std::string remarks(const Ui& ui) {
 float width_of_status(const Ui& ui) {
   const auto mark = verification_mark(ui);
   return ui.kit.canvas.width_of(remarks(ui), ui.theme.small()) +
-         (mark ? width_of_badge(ui.kit, mark->text, mark->icon) + gap : 0);
+         (mark ? width_of_badge(ui.kit, mark->text, mark->icon) + status_gap : 0);
 }
 
 void draw_status(Ui& ui, Rect line) {
@@ -47,7 +47,7 @@ void draw_status(Ui& ui, Rect line) {
     badge(ui.kit, area, mark->text, mark->colour, mark->icon);
     ui.kit.announce({"verification", std::string(mark->help), Control::Role::status, std::string(mark->text), area});
     ui.kit.explain(area, mark->help);
-    line.right -= gap;
+    line.right -= status_gap;
   }
   const std::string said = remarks(ui);
   ui.kit.label(line, said, ui.theme.small());

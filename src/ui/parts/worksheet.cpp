@@ -5,10 +5,10 @@ namespace {
 
 using session::Worksheet;
 
-constexpr float padding = 18;
+constexpr float worksheet_padding = 18;
 
 void draw_head(Ui& ui, const Worksheet& sheet, Rect area) {
-  area = area.inset(padding, 0);
+  area = area.inset(worksheet_padding, 0);
   Rect track = area.take_bottom(3);
   const float pitch = (track.width() + 3) / sheet.steps;
   for (int step = 0; step < sheet.steps; ++step) {
@@ -25,7 +25,7 @@ void draw_head(Ui& ui, const Worksheet& sheet, Rect area) {
 
 void draw_moves(Ui& ui, const Worksheet& sheet, Rect area) {
   ui.kit.canvas.segment({area.left, area.top + 1}, {area.right, area.top + 1}, {ui.theme.grid});
-  area = area.inset(padding, 10);
+  area = area.inset(worksheet_padding, 10);
   ui.action_button(
       area.take_left(76),
       {.name = "lesson-back", .label = "Back", .style = Button::Style::outlined, .enabled = sheet.can_go_back});
@@ -56,8 +56,8 @@ void draw_body(Ui& ui, const Worksheet& sheet, Rect& flow) {
 
 float height_of_question(const Ui& ui, const Worksheet& sheet, float width) {
   // The page sets the text itself, perhaps a little wider.
-  width -= 2 * padding + 12;
-  float height = 2 * padding + 100 + ui.kit.height_of(sheet.title, ui.theme.title(), width);
+  width -= 2 * worksheet_padding + 12;
+  float height = 2 * worksheet_padding + 100 + ui.kit.height_of(sheet.title, ui.theme.title(), width);
   for (const lesson::Block& block : sheet.prompt) {
     height += 1.05F * ui.kit.height_of(block.spans.front().text, ui.theme.prose(), width) + 11;
   }
@@ -79,7 +79,7 @@ void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
   const Rect moves = area.take_bottom(sheet.steps > 0 ? 54 : 0);
   const std::string page = text::format("{} {} {}", sheet.heading, sheet.step, sheet.answer.size());
   const bool turned = std::exchange(ui.memory.worksheet_page, page) != page;
-  kit.scroll("worksheet", area, padding, [&](Rect& flow) {
+  kit.scroll("worksheet", area, worksheet_padding, [&](Rect& flow) {
     const float top = flow.top;
     draw_body(ui, sheet, flow);
     if (turned) kit.scroll_to(sheet.answer.empty() ? 0 : flow.top - top);
