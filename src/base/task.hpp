@@ -7,9 +7,9 @@
 
 namespace lateral {
 
-/// `co_yield breathe;` ends a task's time slice.
-inline constexpr struct Breathe {
-} breathe;
+/// `co_yield pause_point;` ends a task's time slice.
+inline constexpr struct PausePoint {
+} pause_point;
 
 namespace detail {
 
@@ -31,7 +31,7 @@ struct TaskState {
 
 /// Long work written as a plain loop and run in slices, so that one thread can also serve the screen.
 ///
-/// The body may `co_yield breathe`, `co_yield` a draft of its result, and `co_await` another task. A slice should
+/// The body may `co_yield pause_point`, `co_yield` a draft of its result, and `co_await` another task. A slice should
 /// last about a millisecond. Destroying a task cancels it. A task outlives the call that made it, so it takes its
 /// arguments by value unless its caller awaits it on the spot.
 template <typename Result>
@@ -47,7 +47,7 @@ class [[nodiscard]] Task {
     }
     std::suspend_always initial_suspend() { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
-    std::suspend_always yield_value(Breathe /*marker*/) { return {}; }
+    std::suspend_always yield_value(PausePoint /*marker*/) { return {}; }
     std::suspend_always yield_value(Result draft) {
       result = std::move(draft);
       return {};

@@ -51,7 +51,7 @@ Task<Report> do_job(Job job, lab::Labs labs) {
 Task<std::string> serve(std::string request, lab::Labs labs) {
   Task<Report> job = do_job({.link = request.substr(1), .with_history = request.starts_with('h')}, labs);
   std::string reply;
-  while (!work_on(job, reply)) co_yield breathe;
+  while (!work_on(job, reply)) co_yield pause_point;
   co_return reply;
 }
 

@@ -4,21 +4,21 @@
 
 namespace lateral::experiment {
 
-std::string full_name(const lab::Parameter& parameter) {
+std::string full_name(const Parameter& parameter) {
   return std::string(text::trim(text::format("{} {}", parameter.label, parameter.symbol)));
 }
 
 namespace {
 
 /// "β = 2, lateral off", for the first two keys in which one start differs from another.
-std::string brief_differences(const lab::Lab& lab, const lab::Settings& own, const lab::Settings& other) {
+std::string brief_differences(const lab::Lab& lab, const Settings& own, const Settings& other) {
   std::vector<std::string> pieces;
-  for (const lab::Parameter* parameter : parameters_of(lab)) {
-    const lab::Value& value = own[*parameter];
+  for (const Parameter* parameter : parameters_of(lab)) {
+    const Value& value = own[*parameter];
     if (value == other[*parameter] || !own.applies(*parameter)) continue;
     if (pieces.size() == 2) return text::join(pieces, ", ") + ", …";
-    if (std::holds_alternative<lab::Choice>(parameter->domain)) {
-      pieces.push_back(text::format("{} {}", parameter->key, lab::write_value(value)));
+    if (std::holds_alternative<Choice>(parameter->domain)) {
+      pieces.push_back(text::format("{} {}", parameter->key, write_value(value)));
     } else {
       pieces.push_back(text::format("{} = {}", parameter->symbol.empty() ? parameter->key : parameter->symbol,
                                     describe(*parameter, value)));
@@ -29,8 +29,8 @@ std::string brief_differences(const lab::Lab& lab, const lab::Settings& own, con
 
 }  // namespace
 
-std::string describe(const lab::Parameter& parameter, const lab::Value& value) {
-  const std::string words = lab::describe_value(parameter, value);
+std::string describe(const Parameter& parameter, const Value& value) {
+  const std::string words = describe_value(parameter, value);
   if (words.empty()) return "none";
   return words.size() > 40 ? "its own" : words;
 }
@@ -39,12 +39,12 @@ std::vector<std::string> differences(const Experiment& experiment, int run) {
   std::vector<std::string> lines;
   for (const auto& [address, value] : experiment.values) {
     if (address.run != run) continue;
-    const lab::Parameter& parameter = *address.parameter;
-    const lab::Value& leads = *experiment.find({.parameter = &parameter});
+    const Parameter& parameter = *address.parameter;
+    const Value& leads = *experiment.find({.parameter = &parameter});
     std::string line = text::format("{}: {}", full_name(parameter), describe(parameter, *value));
     if (address.at != from_start) {
       line += text::format(" from step {}", text::readable(static_cast<double>(address.at)));
-    } else if (*value == lab::Value(std::string(matched))) {
+    } else if (*value == Value(std::string(lab::matched))) {
       line += " to run a's step size";
     } else if (*value != leads) {
       line += text::format(" instead of {}", describe(parameter, leads));
@@ -61,7 +61,7 @@ std::vector<std::string> run_labels(const Experiment& experiment, std::span<cons
   std::vector<std::string> labels;
   for (const Plan& plan : plans) {
     const Plan& rival = plans[plan.index == 0 ? 1 : 0];
-    const lab::Settings& own = plan.at(from_start);
+    const Settings& own = plan.at(from_start);
     std::string name = lab.name_run != nullptr ? lab.name_run(own, rival.at(from_start)) : "";
     if (name.empty()) name = brief_differences(lab, own, rival.at(from_start));
     if (name.empty() && first_difference(plan, rival)) name = plan.stages.size() > 1 ? "changed mid-run" : "unchanged";

@@ -6,10 +6,10 @@
 namespace lateral::experiment {
 
 /// The label and the symbol: "Gain β".
-std::string full_name(const lab::Parameter& parameter);
+std::string full_name(const Parameter& parameter);
 
 /// A value as people read it. Data and other long text is only named.
-std::string describe(const lab::Parameter& parameter, const lab::Value& value);
+std::string describe(const Parameter& parameter, const Value& value);
 
 /// How a compared run differs from run a: "Gain β: 2 instead of 1".
 std::vector<std::string> differences(const Experiment& experiment, int run);

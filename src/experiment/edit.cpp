@@ -11,8 +11,8 @@ namespace {
 constexpr Step latest_step = 1'000'000'000'000;
 
 Step read_step(std::string_view key, std::string_view typed) {
-  const lab::Parameter step{.key = key, .domain = lab::Whole{.low = 0, .high = latest_step}};
-  return static_cast<Step>(std::get<double>(lab::read_value(step, typed)));
+  const Parameter step{.key = key, .domain = IntegerRange{.low = 0, .high = latest_step}};
+  return static_cast<Step>(std::get<double>(value_or_throw(parse_value(step, typed))));
 }
 
 /// A key taken apart. `name` is empty in `b` and in `at500`.
@@ -39,7 +39,7 @@ Path read_path(std::string_view key) {
 
 [[noreturn]] void refuse_unknown(const lab::Lab& lab, std::string_view key, std::string_view name, lab::Labs labs) {
   std::vector<std::string> keys;
-  for (const lab::Parameter* parameter : parameters_of(lab)) keys.emplace_back(parameter->key);
+  for (const Parameter* parameter : parameters_of(lab)) keys.emplace_back(parameter->key);
   keys.emplace_back("step");
   const std::string allowed = text::list(keys, "and");
   for (const lab::Lab* other : labs) {
@@ -50,17 +50,17 @@ Path read_path(std::string_view key) {
   throw BadInput("{} is not a key. The {} lab's keys are {}.", text::quote(key), lab.key, allowed);
 }
 
-lab::Value read_value_at(const lab::Lab& lab, const Address& address, std::string_view typed) {
-  const bool asks_to_match =
-      address.parameter->key == "rate" && text::replace_all(text::lower(typed), " ", "") == matched;
-  if (asks_to_match && lab.match_rate != nullptr) {
+Value read_value_at(const lab::Lab& lab, const Address& address, std::string_view typed) {
+  const bool asks_to_match = lab.rate_matching && address.parameter == lab.rate_matching->rate &&
+                             text::replace_all(text::lower(typed), " ", "") == lab::matched;
+  if (asks_to_match) {
     if (address.run == 0) throw BadInput("{} cannot be matched: only runs b and c can match run a.", address.key());
-    return std::string(matched);
+    return std::string(lab::matched);
   }
-  lab::Parameter as_spelt = *address.parameter;
+  Parameter as_spelt = *address.parameter;
   const std::string key = address.key();
   as_spelt.key = key;
-  return lab::read_value(as_spelt, typed);
+  return value_or_throw(parse_value(as_spelt, typed));
 }
 
 /// `b=off`, `b=pinned` or `at500=off`: something about a run or a step as a whole.
@@ -70,9 +70,8 @@ struct Switch {
 };
 
 Switch read_switch(const Path& path, const Field& field) {
-  const lab::Choice words =
-      path.at == from_start ? lab::Choice{{{"off"}, {"on"}, {"new"}, {"pinned"}}} : lab::Choice{{{"off"}}};
-  return {path, std::get<std::string>(lab::read_value({.key = field.key, .domain = words}, field.value))};
+  const Choice words = path.at == from_start ? Choice{{{"off"}, {"on"}, {"new"}, {"pinned"}}} : Choice{{{"off"}}};
+  return {path, std::get<std::string>(value_or_throw(parse_value({.key = field.key, .domain = words}, field.value)))};
 }
 
 void throw_switch(Experiment& experiment, const Switch& which) {
@@ -91,25 +90,25 @@ Address read_address(const lab::Lab& lab, std::string_view key, lab::Labs labs) 
   const Path path = read_path(key);
   const Address address{path.run, path.at, find_parameter(lab, path.name)};
   if (address.parameter == nullptr) refuse_unknown(lab, key, path.name, labs);
-  if (address.parameter->timing == lab::Timing::view && path.name != key) {
+  if (address.parameter->timing == Timing::view && path.name != key) {
     throw BadInput("{} is not allowed: {} is part of the view, which has no runs or steps.", key, path.name);
   }
-  if (address.parameter->timing == lab::Timing::start && path.at != from_start) {
+  if (address.parameter->timing == Timing::start && path.at != from_start) {
     throw BadInput("{} is not allowed: {} can only be set at the start.", key, path.name);
   }
   return address;
 }
 
 void apply(Experiment& experiment, std::span<const Field> fields, lab::Labs labs) {
-  std::map<std::string, lab::Value> given;
-  const auto note = [&](const std::string& key, const lab::Value& value) {
-    const lab::Value& first = given.try_emplace(key, value).first->second;
+  std::map<std::string, Value> given;
+  const auto note = [&](const std::string& key, const Value& value) {
+    const Value& first = given.try_emplace(key, value).first->second;
     if (first == value) return;
-    throw BadInput("{} is given twice, as {} and as {}. Keep one.", key, text::quote(lab::write_value(first)),
-                   text::quote(lab::write_value(value)));
+    throw BadInput("{} is given twice, as {} and as {}. Keep one.", key, text::quote(write_value(first)),
+                   text::quote(write_value(value)));
   };
 
-  std::vector<std::pair<Address, lab::Value>> values;
+  std::vector<std::pair<Address, Value>> values;
   for (const Field& field : fields) {
     const Path path = read_path(field.key);
     if (field.key == "step") {
@@ -129,7 +128,7 @@ void apply(Experiment& experiment, std::span<const Field> fields, lab::Labs labs
   // Values come after the switches, which clear what the preset gave.
   for (auto& [address, value] : values) {
     const auto run_switch = given.find(std::string(1, run_name(address.run)));
-    if (run_switch != given.end() && run_switch->second == lab::Value("off")) {
+    if (run_switch != given.end() && run_switch->second == Value("off")) {
       throw BadInput("{} sets a run that {}=off removes. Keep one.", address.key(), run_switch->first);
     }
     experiment.set(address, std::move(value));
@@ -138,6 +137,11 @@ void apply(Experiment& experiment, std::span<const Field> fields, lab::Labs labs
 
 Experiment edited(Experiment experiment, std::string_view fields) {
   experiment::apply(experiment, split_fields(fields));
+  return experiment;
+}
+
+Experiment edited(Experiment experiment, const Edit& edit) {
+  for (const Setting& setting : edit) experiment.set(setting.address, setting.value);
   return experiment;
 }
 

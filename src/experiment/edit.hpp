@@ -17,6 +17,8 @@ void apply(Experiment& experiment, std::span<const Field> fields, lab::Labs labs
 /// A copy with link text applied: edited(experiment, "beta=2&b=off").
 Experiment edited(Experiment experiment, std::string_view fields);
 
+Experiment edited(Experiment experiment, const Edit& edit);
+
 /// A preset as it stands.
 Experiment start_from(const lab::Lab& lab, const lab::Preset& preset);
 

@@ -8,23 +8,13 @@
 
 namespace lateral::experiment {
 
-std::string Address::key() const {
-  std::string prefix = run == 0 ? "" : text::format("{}.", run_name(run));
-  if (at != from_start) prefix += text::format("at{}.", at);
-  return prefix.append(parameter->key);
-}
-
-std::strong_ordering Address::operator<=>(const Address& other) const {
-  return std::tie(run, at, parameter->key) <=> std::tie(other.run, other.at, other.parameter->key);
-}
-
-void Experiment::set(const Address& address, lab::Value value) {
-  if (address.parameter->timing == lab::Timing::view) {
+void Experiment::set(const Address& address, Value value) {
+  if (address.parameter->timing == Timing::view) {
     view.set(*address.parameter, std::move(value));
-  } else if (address.run == 0 && address.at == from_start && value == address.parameter->fallback) {
+  } else if (address.run == 0 && address.at == from_start && value == address.parameter->default_value) {
     values.erase(address);
   } else {
-    values[address] = std::make_shared<const lab::Value>(std::move(value));
+    values[address] = std::make_shared<const Value>(std::move(value));
     if (runs[address.run] == Presence::absent) runs[address.run] = Presence::following;
   }
 }
@@ -38,9 +28,9 @@ void Experiment::remove_changes(int run, Step at) {
   std::erase_if(values, [&](const auto& entry) { return entry.first.run == run && entry.first.at == at; });
 }
 
-const lab::Value* Experiment::find(const Address& address) const {
+const Value* Experiment::find(const Address& address) const {
   if (const auto entry = values.find(address); entry != values.end()) return entry->second.get();
-  return address.run == 0 && address.at == from_start ? &address.parameter->fallback : nullptr;
+  return address.run == 0 && address.at == from_start ? &address.parameter->default_value : nullptr;
 }
 
 bool Experiment::same_runs(const Experiment& other) const {
@@ -50,16 +40,16 @@ bool Experiment::same_runs(const Experiment& other) const {
          });
 }
 
-std::vector<const lab::Parameter*> parameters_of(const lab::Lab& lab) {
-  std::vector<const lab::Parameter*> parameters = lab.parameters;
-  parameters.push_back(&lab::seed);
+std::vector<const Parameter*> parameters_of(const lab::Lab& lab) {
+  std::vector<const Parameter*> parameters = lab.parameters;
+  parameters.push_back(&seed_parameter);
   parameters.insert(parameters.end(), view::all().begin(), view::all().end());
   return parameters;
 }
 
-const lab::Parameter* find_parameter(const lab::Lab& lab, std::string_view key) {
+const Parameter* find_parameter(const lab::Lab& lab, std::string_view key) {
   const auto parameters = parameters_of(lab);
-  const auto found = std::ranges::find(parameters, key, &lab::Parameter::key);
+  const auto found = std::ranges::find(parameters, key, &Parameter::key);
   return found == parameters.end() ? nullptr : *found;
 }
 

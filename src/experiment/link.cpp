@@ -90,7 +90,7 @@ void write_switches(const Experiment& experiment, int run, Experiment& base, std
 std::vector<std::string> run_fields(const Experiment& experiment) {
   Experiment base = start_from(*experiment.lab, *experiment.preset);
   std::vector<std::string> fields{write_field("preset", experiment.preset->key)};
-  for (int run = 0; run < most_runs; ++run) {
+  for (int run = 0; run < max_runs; ++run) {
     write_switches(experiment, run, base, fields);
     std::set<Address> addresses;
     for (const auto* source : {&experiment.values, &std::as_const(base).values}) {
@@ -99,9 +99,9 @@ std::vector<std::string> run_fields(const Experiment& experiment) {
       }
     }
     for (const Address& address : addresses) {
-      const lab::Value& value = *experiment.find(address);
-      const lab::Value* const given = base.find(address);
-      if (given == nullptr || *given != value) fields.push_back(write_field(address.key(), lab::write_value(value)));
+      const Value& value = *experiment.find(address);
+      const Value* const given = base.find(address);
+      if (given == nullptr || *given != value) fields.push_back(write_field(address.key(), write_value(value)));
     }
   }
   return fields;
@@ -152,15 +152,21 @@ Link read_link(std::string_view link, lab::Labs labs, std::string_view addition)
   return result;
 }
 
+std::string write_edit(const Edit& edit) {
+  std::vector<std::string> fields;
+  for (const Setting& setting : edit) fields.push_back(write_field(setting.address.key(), write_value(setting.value)));
+  return text::join(fields, "&");
+}
+
 std::string write_link(const Experiment& experiment, std::optional<std::uint32_t> state) {
   std::vector<std::string> fields = run_fields(experiment);
   std::string link = text::format("v={}&", format_version);
   if (state) link += text::format("check={}&", check_of(fields, experiment.step, *state).text());
 
-  const lab::Settings preset_view = start_from(*experiment.lab, *experiment.preset).view;
-  for (const lab::Parameter* parameter : parameters_of(*experiment.lab)) {
-    const lab::Value& value = experiment.view[*parameter];
-    if (value != preset_view[*parameter]) fields.push_back(write_field(parameter->key, lab::write_value(value)));
+  const Settings preset_view = start_from(*experiment.lab, *experiment.preset).view;
+  for (const Parameter* parameter : parameters_of(*experiment.lab)) {
+    const Value& value = experiment.view[*parameter];
+    if (value != preset_view[*parameter]) fields.push_back(write_field(parameter->key, write_value(value)));
   }
   // The step comes last and is in the check, so a link that is cut anywhere says so.
   if (experiment.step) fields.push_back(text::format("step={}", *experiment.step));

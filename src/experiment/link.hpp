@@ -33,6 +33,9 @@ const lab::Lab& lab_of(std::string_view link, lab::Labs labs);
 /// The canonical fragment, without `#`: a preset and what differs from it. Given the runs' state, it has a check.
 std::string write_link(const Experiment& experiment, std::optional<std::uint32_t> state = std::nullopt);
 
+/// An edit as link text: "beta=2&b.units=4".
+std::string write_edit(const Edit& edit);
+
 Check make_check(const Experiment& experiment, std::uint32_t state);
 
 }  // namespace lateral::experiment

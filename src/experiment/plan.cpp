@@ -11,31 +11,32 @@ namespace {
 
 using Entry = decltype(Experiment::values)::value_type;
 
-bool is_matched(const Entry& entry) {
-  return entry.first.parameter->key == "rate" && std::holds_alternative<std::string>(*entry.second);
+bool is_matched(const lab::Lab& lab, const Entry& entry) {
+  return lab.rate_matching && entry.first.parameter == lab.rate_matching->rate &&
+         std::holds_alternative<std::string>(*entry.second);
 }
 
 /// A run's settings at one step: what it inherits, under its own latest value of each key.
-lab::Settings settings_at(const Experiment& experiment, int run, Step step, const lab::Settings& inherited) {
-  std::map<const lab::Parameter*, const Entry*> latest;
+Settings settings_at(const Experiment& experiment, int run, Step step, const Settings& inherited) {
+  std::map<const Parameter*, const Entry*> latest;
   for (const Entry& entry : experiment.values) {
     if (entry.first.run == run && entry.first.at <= step) latest[entry.first.parameter] = &entry;
   }
-  lab::Settings settings = inherited;
+  Settings settings = inherited;
   bool match = false;
   for (const auto& [parameter, entry] : latest) {
-    if (is_matched(*entry)) {
+    if (is_matched(*experiment.lab, *entry)) {
       match = true;
     } else {
       settings.set(*parameter, entry->second);
     }
   }
-  return match ? experiment.lab->match_rate(std::move(settings), inherited) : settings;
+  return match ? experiment.lab->rate_matching->match(std::move(settings), inherited) : settings;
 }
 
-lab::Extent extent_of(const Experiment& experiment, int run) {
-  const lab::Settings lead = settings_at(experiment, 0, from_start, {});
-  return experiment.lab->extent(settings_at(experiment, run, from_start, lead));
+lab::RunLength run_length_of(const Experiment& experiment, int run) {
+  const Settings lead = settings_at(experiment, 0, from_start, {});
+  return experiment.lab->run_length(settings_at(experiment, run, from_start, lead));
 }
 
 void check(const lab::Lab& lab, const Plan& plan) {
@@ -52,16 +53,17 @@ void check(const lab::Lab& lab, const Plan& plan) {
 
 /// Run a inherits from an empty plan.
 Plan make_plan(const Experiment& experiment, int run, const Plan& lead) {
-  Plan plan{.index = run, .extent = extent_of(experiment, run)};
-  std::map<Step, const lab::Settings*> inherited;
+  Plan plan{.index = run, .run_length = run_length_of(experiment, run)};
+  std::map<Step, const Settings*> inherited;
   for (const auto& [step, settings] : lead.stages) {
-    inherited[step == from_start ? step : step * plan.extent.steps_in_epoch / lead.extent.steps_in_epoch] = &settings;
+    inherited[step == from_start ? step : step * plan.run_length.steps_per_epoch / lead.run_length.steps_per_epoch] =
+        &settings;
   }
   for (const auto& [step, settings] : inherited) plan.stages[step];
   for (const auto& [address, value] : experiment.values) {
     if (address.run == run) plan.stages[address.at];
   }
-  plan.stages.erase(plan.stages.upper_bound(plan.extent.steps), plan.stages.end());
+  plan.stages.erase(plan.stages.upper_bound(plan.run_length.steps), plan.stages.end());
   for (auto& [step, settings] : plan.stages) {
     settings = settings_at(experiment, run, step, *std::prev(inherited.upper_bound(step))->second);
   }
@@ -74,7 +76,7 @@ std::vector<Address> own_addresses(const Experiment& experiment) {
   const Experiment preset = start_from(*experiment.lab, *experiment.preset);
   std::vector<Address> addresses;
   for (const auto& [address, value] : experiment.values) {
-    const lab::Value* const given = preset.find(address);
+    const Value* const given = preset.find(address);
     if (given == nullptr || *given != *value) addresses.push_back(address);
   }
   return addresses;
@@ -87,7 +89,7 @@ const Plan& plan_of(std::span<const Plan> plans, int run) {
 }  // namespace
 
 Step Plan::step_beside(const Plan& lead, Step step) const {
-  return std::min(extent.steps, step * extent.steps_in_epoch / lead.extent.steps_in_epoch);
+  return std::min(run_length.steps, step * run_length.steps_per_epoch / lead.run_length.steps_per_epoch);
 }
 
 std::vector<Plan> make_plans(const Experiment& experiment) {
@@ -96,23 +98,23 @@ std::vector<Plan> make_plans(const Experiment& experiment) {
   if (changes > most_changes) throw BadInput("This link has {} changes, and the limit is 1,000.", changes);
 
   std::vector<Plan> plans{make_plan(experiment, 0, {.stages = {{from_start, {}}}})};
-  for (int run = 1; run < most_runs; ++run) {
+  for (int run = 1; run < max_runs; ++run) {
     if (experiment.runs[run] != Presence::absent) plans.push_back(make_plan(experiment, run, plans.front()));
   }
 
-  const Step end = plans.front().extent.steps;
+  const Step end = plans.front().run_length.steps;
   if (experiment.step > end)
     throw BadInput("step={} is past the end of the run. It must be from 0 to {}.", *experiment.step, end);
   for (const Address& address : own_addresses(experiment)) {
-    const Step own_end = plan_of(plans, address.run).extent.steps;
+    const Step own_end = plan_of(plans, address.run).run_length.steps;
     if (address.at > own_end) throw BadInput("{} is past the end of the run, at step {}.", address.key(), own_end);
   }
   return plans;
 }
 
 int drop_late_changes(Experiment& experiment) {
-  std::array<Step, most_runs> ends{};
-  for (int run = 0; run < most_runs; ++run) ends[run] = extent_of(experiment, run).steps;
+  std::array<Step, max_runs> ends{};
+  for (int run = 0; run < max_runs; ++run) ends[run] = run_length_of(experiment, run).steps;
   return static_cast<int>(
       std::erase_if(experiment.values, [&](const Entry& entry) { return entry.first.at > ends[entry.first.run]; }));
 }
@@ -126,7 +128,7 @@ std::optional<Step> first_difference(const Plan& one, const Plan& other) {
 std::vector<std::string> warnings_about(const Experiment& experiment, std::span<const Plan> plans) {
   std::vector<std::string> warnings;
   for (const auto& [address, value] : experiment.values) {
-    if (address.at > plan_of(plans, address.run).extent.steps) {
+    if (address.at > plan_of(plans, address.run).run_length.steps) {
       warnings.push_back(text::format("The preset's {} has no effect: the run ends before it.", address.key()));
     }
   }
@@ -137,7 +139,7 @@ std::vector<std::string> warnings_about(const Experiment& experiment, std::span<
     };
     if (std::ranges::none_of(plans, uses_it)) {
       warnings.push_back(text::format("{} has no effect here: it applies only when {}.", address.key(),
-                                      lab::describe_conditions(*address.parameter)));
+                                      describe_conditions(*address.parameter)));
     }
   }
   return warnings;

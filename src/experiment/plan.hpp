@@ -7,10 +7,10 @@ namespace lateral::experiment {
 /// One run's settings from start to end, with everything that it inherits filled in.
 struct Plan {
   int index = 0;
-  std::map<Step, lab::Settings> stages;  ///< By the step from which they hold; the first is `from_start`.
-  lab::Extent extent;
+  std::map<Step, Settings> stages;  ///< By the step from which they hold; the first is `from_start`.
+  lab::RunLength run_length;
 
-  [[nodiscard]] const lab::Settings& at(Step step) const { return std::prev(stages.upper_bound(step))->second; }
+  [[nodiscard]] const Settings& at(Step step) const { return std::prev(stages.upper_bound(step))->second; }
 
   /// This run's step at the epoch where `lead` has made `step` updates, or its end if that comes first.
   [[nodiscard]] Step step_beside(const Plan& lead, Step step) const;

@@ -14,7 +14,7 @@ Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
       if (value && !std::isfinite(*value)) value.reset();
     }
     all.push_back(std::move(metrics));
-    co_yield breathe;
+    co_yield pause_point;
   }
   co_return all;
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr double slice_seconds = 0.001;
 
 Step first_spacing(const Plan& plan) {
-  return std::max<Step>(256, plan.extent.steps / 256);
+  return std::max<Step>(256, plan.run_length.steps / 256);
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ void Run::keep_checkpoint() {
   const Step step = present_.model->step();
   const std::size_t bytes = present_.model->bytes();
   if (bytes > budget_ / 2 || checkpoints_.contains(step)) return;
-  while (checkpoint_bytes_ + bytes > budget_ && spacing_ <= plan_.extent.steps) {
+  while (checkpoint_bytes_ + bytes > budget_ && spacing_ <= plan_.run_length.steps) {
     spacing_ *= 2;
     drop_checkpoints([&](Step kept) { return kept % spacing_ != 0; });
   }

@@ -27,7 +27,7 @@ void Runs::replan(Experiment experiment) {
   for (Plan& plan : plans) {
     const auto old = std::ranges::find(runs_, plan.index, [](const Run& run) { return run.plan().index; });
     if (old == runs_.end()) {
-      kept.emplace_back(*experiment.lab, std::move(plan), budget_ / most_runs);
+      kept.emplace_back(*experiment.lab, std::move(plan), budget_ / max_runs);
     } else {
       kept.push_back(std::move(*old));
       kept.back().replan(std::move(plan));
@@ -60,16 +60,16 @@ bool Runs::is_at(Step step) const {
 }
 
 Task<Snapshot> Runs::reach() {
-  const Step step = experiment_.step.value_or(lead().plan().extent.steps);
-  while (!approach(step)) co_yield breathe;
+  const Step step = experiment_.step.value_or(lead().plan().run_length.steps);
+  while (!approach(step)) co_yield pause_point;
   co_return snapshot(step);
 }
 
 Step Runs::stride() const {
-  Step stride = lead().plan().extent.steps;
+  Step stride = lead().plan().run_length.steps;
   for (const Run& run : runs_) {
     const bool stopped =
-        run.model() != nullptr && (run.model()->diverged() || run.model()->step() == run.plan().extent.steps);
+        run.model() != nullptr && (run.model()->diverged() || run.model()->step() == run.plan().run_length.steps);
     if (!stopped) stride = std::min(stride, lead().plan().step_beside(run.plan(), run.slice()));
   }
   return std::max<Step>(1, stride);
@@ -80,7 +80,7 @@ bool Runs::started() const {
 }
 
 Snapshot Runs::snapshot(Step step) const {
-  Snapshot snapshot{.moment = experiment_, .scene = scene(), .at_end = step == lead().plan().extent.steps};
+  Snapshot snapshot{.moment = experiment_, .scene = scene(), .at_end = step == lead().plan().run_length.steps};
   snapshot.moment.step = step;
   for (const Run& run : runs_) snapshot.seconds.push_back(run.seconds());
   return snapshot;

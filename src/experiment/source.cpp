@@ -4,40 +4,51 @@
 
 #include "experiment/plan.hpp"
 #include "experiment/spelling.hpp"
+#include "experiment/view.hpp"
 
 namespace lateral::experiment {
 
 namespace {
 
-/// The attachment's edit, with those of its defaults that have an effect and that the link leaves open. A link that
-/// holds other data leaves all of them open, as its values were for that.
-std::string edit_for(std::string_view link, lab::Labs labs, const lab::Attachment& attachment) {
-  if (attachment.defaults.empty()) return attachment.edit;
-  const std::vector<Field> own = split_fields(fragment_of(link));
-  const auto gives = [&](std::string_view key) { return std::ranges::count(own, key, &Field::key) > 0; };
-  std::vector<Field> defaults = split_fields(attachment.defaults);
-  if (!gives("data")) std::erase_if(defaults, [&](const Field& field) { return gives(field.key); });
-  const auto edit = [&] {
-    std::string fields = attachment.edit;
-    for (const Field& field : defaults) fields += "&" + write_field(field.key, field.value);
-    return fields;
-  };
+/// The settings that suit the attached data, less those that the link chooses for itself. A link that holds other data
+/// chose its settings for that data, so none of its choices is kept.
+Edit defaults_left_open(std::string_view link, const lab::UserData& user_data, const lab::Attachment& attachment) {
+  Edit defaults = attachment.defaults;
+  if (!attachment.metric.empty()) defaults.emplace_back(view::metric, std::string(attachment.metric));
+  if (!attachment.figures.empty()) defaults.emplace_back(view::figures, text::join(attachment.figures, "_"));
 
-  const Experiment trial = read_link(link, labs, edit()).experiment;
-  const std::vector<Plan> plans = make_plans(trial);
-  std::erase_if(defaults, [&](const Field& field) {
-    const lab::Parameter& parameter = *find_parameter(*trial.lab, field.key);
-    return std::ranges::none_of(plans, [&](const Plan& plan) { return plan.stages.at(from_start).applies(parameter); });
-  });
-  return edit();
+  const std::vector<Field> fields = split_fields(fragment_of(link));
+  const auto link_sets = [&](const Parameter* parameter) {
+    return std::ranges::contains(fields, parameter->key, &Field::key);
+  };
+  if (!link_sets(user_data.parameter)) {
+    std::erase_if(defaults, [&](const Setting& setting) { return link_sets(setting.address.parameter); });
+  }
+  return defaults;
 }
 
 }  // namespace
 
 Link attach(std::string_view link, lab::Labs labs, const lab::Upload& upload) {
-  const lab::Attachment attachment = lab_of(link, labs).attach(upload);
-  Link result = read_link(link, labs, edit_for(link, labs, attachment));
-  result.warnings.insert(result.warnings.begin(), attachment.notes.begin(), attachment.notes.end());
+  const lab::Lab& lab = lab_of(link, labs);
+  if (!lab.user_data) throw BadInput("The {} lab cannot train on a file.", lab.key);
+  const lab::Attachment attachment = lab.user_data->attach(upload);
+  Edit defaults = defaults_left_open(link, *lab.user_data, attachment);
+  const auto read_with_data = [&] {
+    Edit edit = attachment.settings;
+    edit.append_range(defaults);
+    return read_link(link, labs, write_edit(edit));
+  };
+
+  // A default that has no effect on any run would only draw a warning.
+  const std::vector<Plan> plans = make_plans(read_with_data().experiment);
+  std::erase_if(defaults, [&](const Setting& setting) {
+    const auto uses_it = [&](const Plan& plan) { return plan.at(from_start).applies(*setting.address.parameter); };
+    return std::ranges::none_of(plans, uses_it);
+  });
+
+  Link result = read_with_data();
+  result.warnings.insert_range(result.warnings.begin(), attachment.notes);
   return result;
 }
 

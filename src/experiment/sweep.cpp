@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "experiment/edit.hpp"
@@ -28,13 +29,13 @@ std::vector<double> ladder(double present, double low, double high) {
 }
 
 /// They come from the preset, so that opening a cell does not move the sweep.
-std::vector<lab::Value> usual_values(const Experiment& experiment, const lab::Parameter& parameter) {
+std::vector<Value> usual_values(const Experiment& experiment, const Parameter& parameter) {
   const Experiment preset = start_from(*experiment.lab, *experiment.preset);
-  const lab::Value& usual = *preset.find({.parameter = &parameter});
-  std::vector<lab::Value> values;
-  if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain)) {
-    for (const lab::Choice::Option& option : choice->options) values.emplace_back(std::string(option.key));
-  } else if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) {
+  const Value& usual = *preset.find({.parameter = &parameter});
+  std::vector<Value> values;
+  if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
+    for (const Choice::Option& option : choice->options) values.emplace_back(std::string(option.key));
+  } else if (const auto* real = std::get_if<RealRange>(&parameter.domain)) {
     const bool by_ladder = real->logarithmic && real->low >= 0;
     for (const double value :
          by_ladder ? ladder(std::get<double>(usual), real->low, real->high) : std::vector<double>()) {
@@ -43,7 +44,7 @@ std::vector<lab::Value> usual_values(const Experiment& experiment, const lab::Pa
     for (int i = 0; !by_ladder && i <= 5; ++i) {
       values.emplace_back(*text::to_number(text::format("{:.6g}", std::lerp(real->low, real->high, i / 5.0))));
     }
-  } else if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain)) {
+  } else if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
     const auto low = static_cast<double>(whole->low);
     for (const double value : ladder(std::get<double>(usual), std::max(1.0, low), static_cast<double>(whole->high))) {
       values.emplace_back(std::round(value));
@@ -66,9 +67,8 @@ Experiment to_its_end(Experiment experiment) {
 Variation read_variation(const Experiment& experiment, std::string_view key, std::span<const std::string_view> values) {
   Variation variation{read_address(*experiment.lab, text::lower(text::trim(key)))};
   const Address& address = variation.address;
-  if (address.parameter->timing == lab::Timing::view)
-    throw BadInput("{} cannot be swept: it changes only the view.", key);
-  if (address.parameter == &lab::seed) throw BadInput("{} cannot be swept. Ask for more seeds instead.", key);
+  if (address.parameter->timing == Timing::view) throw BadInput("{} cannot be swept: it changes only the view.", key);
+  if (address.parameter == &seed_parameter) throw BadInput("{} cannot be swept. Ask for more seeds instead.", key);
   for (const std::string_view value : values) {
     variation.values.push_back(*edited(experiment, write_field(address.key(), value)).find(address));
   }
@@ -99,30 +99,29 @@ std::vector<int> Sweep::position(int cell) const {
   return position;
 }
 
-std::string Sweep::edit(int cell) const {
-  std::vector<std::string> fields;
-  for (const int place : position(cell)) {
-    const Variation& variation = variations_[fields.size()];
-    fields.push_back(write_field(variation.address.key(), lab::write_value(variation.values[place])));
+Edit Sweep::edit(int cell) const {
+  Edit edit;
+  for (const auto& [variation, index] : std::views::zip(variations_, position(cell))) {
+    edit.emplace_back(variation.address, variation.values[index]);
   }
-  return text::join(fields, "&");
+  return edit;
 }
 
-std::string Sweep::seed_edit(int job) const {
-  std::vector<std::string> fields;
-  for (int run = 0; run < most_runs; ++run) {
-    const Address address{.run = run, .parameter = &lab::seed};
-    if (const lab::Value* const first = base_.find(address)) {
-      // Seeds wrap round after the last.
+Edit Sweep::seed_edit(int job) const {
+  Edit edit;
+  for (int run = 0; run < max_runs; ++run) {
+    const Address address{.run = run, .parameter = &seed_parameter};
+    if (const Value* const first = base_.find(address)) {
+      // Seeds wrap round to 0 after the largest.
       const std::uint32_t seed = static_cast<std::uint32_t>(std::get<double>(*first)) + job % seeds_;
-      fields.push_back(text::format("{}={}", address.key(), seed));
+      edit.emplace_back(address, static_cast<double>(seed));
     }
   }
-  return text::join(fields, "&");
+  return edit;
 }
 
 Experiment Sweep::experiment(int job) const {
-  return edited(base_, edit(job / seeds_) + '&' + seed_edit(job));
+  return edited(edited(base_, edit(job / seeds_)), seed_edit(job));
 }
 
 void Sweep::check_cells() const {
@@ -130,7 +129,7 @@ void Sweep::check_cells() const {
     try {
       make_plans(experiment(cell * seeds_));
     } catch (const BadInput& problem) {
-      throw BadInput("The sweep cannot run {}: {}", edit(cell), problem.what());
+      throw BadInput("The sweep cannot run {}: {}", write_edit(edit(cell)), problem.what());
     }
   }
 }
@@ -149,18 +148,18 @@ bool Sweep::same_jobs(const Sweep& other) const {
 }
 
 Sweep seeds_in_view(const Experiment& experiment) {
-  return {to_its_end(experiment), {}, experiment.view.whole(view::seeds)};
+  return {to_its_end(experiment), {}, experiment.view.integer(view::seeds)};
 }
 
 std::optional<Sweep> sweep_in_view(const Experiment& experiment) {
   std::vector<Variation> variations;
-  for (const lab::Parameter* axis : {&view::sweep, &view::sweep2}) {
+  for (const Parameter* axis : {&view::sweep, &view::sweep2}) {
     const std::vector<std::string_view> words = text::split(experiment.view.text(*axis), '_');
     if (words.size() > most_values_on_screen + 1) throw BadInput("{} may have up to 32 values.", axis->key);
     if (!words.empty()) variations.push_back(read_variation(experiment, words[0], std::span(words).subspan(1)));
   }
   if (variations.empty()) return std::nullopt;
-  Sweep sweep(to_its_end(experiment), std::move(variations), experiment.view.whole(view::seeds));
+  Sweep sweep(to_its_end(experiment), std::move(variations), experiment.view.integer(view::seeds));
   if (sweep.size() > most_jobs_on_screen) {
     throw BadInput(
         "This sweep has {} runs, and the screen takes up to 20,000. Ask for fewer seeds, or use lateral sweep.",

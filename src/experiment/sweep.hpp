@@ -7,7 +7,7 @@ namespace lateral::experiment {
 /// One key of a link, with the values that it takes in turn.
 struct Variation {
   Address address;
-  std::vector<lab::Value> values;
+  std::vector<Value> values;
 };
 
 /// Reads a key, such as `b.zeta`, and its values. With none, it chooses values round the experiment's. Throws BadInput.
@@ -29,11 +29,11 @@ class Sweep {
   /// Which of each variation's values a cell has.
   [[nodiscard]] std::vector<int> position(int cell) const;
 
-  /// The link edit that turns the base into a cell: "beta=2&units=4".
-  [[nodiscard]] std::string edit(int cell) const;
+  /// The edit that turns the base into a cell.
+  [[nodiscard]] Edit edit(int cell) const;
 
-  /// The link edit that gives a job its seed.
-  [[nodiscard]] std::string seed_edit(int job) const;
+  /// The edit that gives a job its seed.
+  [[nodiscard]] Edit seed_edit(int job) const;
   [[nodiscard]] Experiment experiment(int job) const;
 
   /// Throws BadInput, naming the cell, if one cannot be run.

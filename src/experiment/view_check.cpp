@@ -10,8 +10,7 @@ namespace lateral::experiment {
 
 namespace {
 
-void check_listed(const Experiment& experiment, const lab::Parameter& parameter,
-                  const std::vector<std::string>& known) {
+void check_listed(const Experiment& experiment, const Parameter& parameter, const std::vector<std::string>& known) {
   for (const std::string& key : listed_keys(experiment, parameter)) {
     const bool hides = &parameter == &view::controls && key.starts_with('-');
     if (std::ranges::count(known, key.substr(hides ? 1 : 0)) == 0) {
@@ -22,7 +21,7 @@ void check_listed(const Experiment& experiment, const lab::Parameter& parameter,
 
 }  // namespace
 
-std::vector<std::string> listed_keys(const Experiment& experiment, const lab::Parameter& parameter) {
+std::vector<std::string> listed_keys(const Experiment& experiment, const Parameter& parameter) {
   const std::string list = text::replace_all(text::lower(experiment.view.text(parameter)), ",", "_");
   std::vector<std::string> keys;
   for (const std::string_view key : text::split(list, '_')) {
@@ -57,7 +56,7 @@ void check_view(const Experiment& experiment) {
   }
 
   std::vector<std::string> controls{"none", "seed"};
-  for (const lab::Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);
+  for (const Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);
   check_listed(experiment, view::controls, controls);
 
   chosen_metric(experiment);

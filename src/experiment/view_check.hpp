@@ -5,7 +5,7 @@
 namespace lateral::experiment {
 
 /// The keys in a view parameter such as `figures=masks_error`, in lower case.
-std::vector<std::string> listed_keys(const Experiment& experiment, const lab::Parameter& parameter);
+std::vector<std::string> listed_keys(const Experiment& experiment, const Parameter& parameter);
 
 /// The key of the figure that fills the stage, in lower case, or nothing.
 std::string enlarged_key(const Experiment& experiment);

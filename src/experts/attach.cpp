@@ -151,7 +151,7 @@ std::vector<std::string> notes_on(const Table& table, const io::Choice& choice, 
 double suitable_lambda(const TableData& data, const std::string& encoded) {
   const int rows_needed = 10 * (static_cast<int>(data.inputs.size()) + 1);
   const int most_regions = std::clamp(data.rows() / rows_needed, 4, 24);
-  lab::Settings settings{{&parameter::problem, "table"}, {&parameter::data, encoded}};
+  Settings settings{{parameter::problem, "table"}, {parameter::data, encoded}};
   const auto problem = problem_of(settings);
   double suitable = 10;
   int regions = 1;
@@ -167,13 +167,21 @@ double suitable_lambda(const TableData& data, const std::string& encoded) {
   return suitable;
 }
 
-std::string defaults_for(const TableData& data, const std::string& encoded) {
-  const bool classifies = !data.classes.empty();
+Edit defaults_for(const TableData& data, const std::string& encoded) {
+  return {{parameter::lambda, suitable_lambda(data, encoded)},
+          {parameter::zeta, 0.5},
+          {parameter::rate, data.classes.empty() ? 0.03 : 0.05},
+          {parameter::hidden, 8.0},
+          {parameter::spread, 0.2},
+          {parameter::epochs, 60.0},
+          {parameter::mlp_rate, 0.01},
+          {parameter::mixture_rate, 0.1}};
+}
+
+std::vector<std::string> figures_for(const TableData& data) {
   const bool in_a_plane = data.context.empty() && data.inputs.size() == 2;
-  return text::format(
-      "lambda={}&zeta=0.5&rate={}&hidden=8&spread=0.2&epochs=60&mlp-rate=0.01&mixture-rate=0.1&metric={}&figures={}",
-      suitable_lambda(data, encoded), classifies ? 0.05 : 0.03, classifies ? "error_rate" : "rmse",
-      classifies && in_a_plane ? "decisions_predictions_curve" : "predictions_curve_regions");
+  if (!data.classes.empty() && in_a_plane) return {"decisions", "predictions", "curve"};
+  return {"predictions", "curve", "regions"};
 }
 
 }  // namespace
@@ -186,9 +194,11 @@ lab::Attachment attach_table(const lab::Upload& upload) {
   // The rest of the link needs room too.
   constexpr std::size_t longest = (16 << 20) - (1 << 18);
   if (encoded.size() > longest) throw BadInput("These columns do not fit a link's 16 MB. Choose fewer of them.");
-  return {.edit = "problem=table&data=" + encoded,
+  return {.settings = {{parameter::problem, "table"}, {parameter::data, encoded}},
           .notes = notes_on(table, choice, data, !upload.inputs.empty()),
-          .defaults = defaults_for(data, encoded)};
+          .defaults = defaults_for(data, encoded),
+          .metric = data.classes.empty() ? "rmse" : "error_rate",
+          .figures = figures_for(data)};
 }
 
 }  // namespace lateral::experts

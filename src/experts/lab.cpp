@@ -11,8 +11,6 @@ namespace lateral::experts {
 
 namespace {
 
-using lab::Settings;
-
 // A turn of BFGS cannot be interrupted, so it must be short.
 constexpr int most_polished_units = 1024;
 
@@ -26,7 +24,7 @@ void check(const Settings& settings) {
     throw BadInput("connections=online needs skew=0: its shares multiply along the chain only if p(θ) is even.");
   }
   if (chosen<Polishing>(settings, parameter::bfgs) == Polishing::all &&
-      settings.whole(parameter::experts) * settings.whole(parameter::hidden) > most_polished_units) {
+      settings.integer(parameter::experts) * settings.integer(parameter::hidden) > most_polished_units) {
     throw BadInput("bfgs=all needs experts × hidden to be at most 1,024. Use fewer, or bfgs=steepest.");
   }
   problem_of(settings);
@@ -83,16 +81,16 @@ const lab::Lab& definition() {
       .figures = figures(),
       .claims = claims(),
       .error_label = "Test error",
-      .control_label = "Backprop at the matched rate",
-      .control = "zeta=inf&rate=matched",
+      .control = {"Backprop at the matched rate",
+                  {{parameter::zeta, INFINITY}, {parameter::rate, std::string(lab::matched)}}},
       .remedy = "Lower the learning rate, raise ζ or normalise the rows: sharing multiplies the step by the row sum.",
-      .extent = extent_of,
+      .run_length = run_length_of,
       .check = check,
       .start = [](const Settings& settings) -> std::unique_ptr<lab::Model> {
         return std::make_unique<Model>(settings);
       },
-      .match_rate = match_rate,
-      .attach = attach_table,
+      .rate_matching = lab::RateMatching{&parameter::rate, match_rate},
+      .user_data = lab::UserData{lab::DataKind::table, &parameter::data, "experts-fig4", attach_table},
       .name_run = name_run,
   };
   return lab;

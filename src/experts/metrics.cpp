@@ -97,7 +97,7 @@ Task<lab::Metrics> Model::measure(const lab::Model* /*lead*/) const {
   double total = sum(losses);
   int count = losses.size();
   for (const Test& test : problem.more_tests) {
-    co_yield breathe;
+    co_yield pause_point;
     total += sum(problem.losses(test, learner_->predict(test)));
     count += test.truth.columns();
   }
@@ -106,11 +106,11 @@ Task<lab::Metrics> Model::measure(const lab::Model* /*lead*/) const {
   values["gradients"] = static_cast<double>(learner_->evaluations);
   if (problem.function) values["escaped"] = escaped(problem.test, losses);
   if (const Lcl* lcl = this->lcl()) {
-    co_yield breathe;
+    co_yield pause_point;
     values["row_sum"] = lcl->row_sum();
     values["regions"] = lcl->bank().size();
     values["max_jump"] = max_jump(lcl->bank());
-    co_yield breathe;
+    co_yield pause_point;
     if (has_weight_curves(*this)) {
       const Vector unseen = estimator_losses(problem, lcl->bank());
       values["estimator_rmse"] = std::sqrt(sum(unseen) / unseen.size());

@@ -10,7 +10,7 @@ namespace lateral::experts {
 
 namespace {
 
-std::unique_ptr<Learner> start_learner(const std::shared_ptr<const Problem>& problem, const lab::Settings& settings) {
+std::unique_ptr<Learner> start_learner(const std::shared_ptr<const Problem>& problem, const Settings& settings) {
   switch (settings.choice<Method>(parameter::method)) {
     case Method::mlp: return start_mlp(*problem, settings);
     case Method::mixture: return start_mixture(*problem, settings);
@@ -19,8 +19,8 @@ std::unique_ptr<Learner> start_learner(const std::shared_ptr<const Problem>& pro
   return std::make_unique<Lcl>(problem, settings);
 }
 
-int surface_width(const Problem& problem, const lab::Settings& settings) {
-  if (settings.applies(parameter::sampling)) return settings.whole(parameter::experts);
+int surface_width(const Problem& problem, const Settings& settings) {
+  if (settings.applies(parameter::sampling)) return settings.integer(parameter::experts);
   return problem.contexts.size() == 1 ? 41 : 25;
 }
 
@@ -39,29 +39,29 @@ std::vector<float> along_theta(std::span<const float> thetas, const Vector& loss
 
 }  // namespace
 
-lab::Extent extent_of(const lab::Settings& settings) {
+lab::RunLength run_length_of(const Settings& settings) {
   Step steps = Codebook::period;
   if (settings.applies(parameter::sampling)) {
-    steps = shares_input(settings) ? x_count : x_count * settings.whole(parameter::experts);
+    steps = shares_input(settings) ? x_count : x_count * settings.integer(parameter::experts);
   }
-  return {.steps = steps * settings.whole(parameter::epochs), .steps_in_epoch = steps};
+  return {.steps = steps * settings.integer(parameter::epochs), .steps_per_epoch = steps};
 }
 
-Model::Model(const lab::Settings& settings)
+Model::Model(const Settings& settings)
     : settings_(settings),
       problem_(problem_of(settings)),
       learner_(start_learner(problem_, settings)),
-      steps_in_epoch_(extent_of(settings).steps_in_epoch),
+      steps_in_epoch_(run_length_of(settings).steps_per_epoch),
       surface_(surface_width(*problem_, settings)) {
   if (lcl() != nullptr && !lcl()->bank().grid.empty()) {
     trail_ = numerics::RowLog(learner_->weight_count());
     const int rows = std::clamp(500'000 / trail_.width(), 4, 60);
-    trail_interval_ = (settings.whole(parameter::epochs) + rows - 1) / rows;
+    trail_interval_ = (settings.integer(parameter::epochs) + rows - 1) / rows;
   }
   record(0);
 }
 
-void Model::change(const lab::Settings& settings) {
+void Model::change(const Settings& settings) {
   settings_ = settings;
   learner_->change(settings);
 }

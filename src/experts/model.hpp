@@ -9,15 +9,15 @@ namespace lateral::experts {
 /// The RMSE that counts as having learned a function.
 inline constexpr float target_rmse = 0.02F;
 
-lab::Extent extent_of(const lab::Settings& settings);
+lab::RunLength run_length_of(const Settings& settings);
 
 /// A learner on a problem, and the record of its errors after each epoch.
 class Model final : public lab::Model {
  public:
-  explicit Model(const lab::Settings& settings);
+  explicit Model(const Settings& settings);
 
   [[nodiscard]] std::unique_ptr<lab::Model> clone() const override { return std::make_unique<Model>(*this); }
-  void change(const lab::Settings& settings) override;
+  void change(const Settings& settings) override;
   void advance(Step count) override;
   [[nodiscard]] Step step() const override { return step_; }
   [[nodiscard]] bool diverged() const override { return diverged_; }
@@ -29,7 +29,7 @@ class Model final : public lab::Model {
   [[nodiscard]] std::vector<float> next_sample() const override;
   [[nodiscard]] std::vector<std::string> remarks() const override;
 
-  [[nodiscard]] const lab::Settings& settings() const { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] const Learner& learner() const { return *learner_; }
 
@@ -54,7 +54,7 @@ class Model final : public lab::Model {
 
   void record(int epoch);
 
-  lab::Settings settings_;
+  Settings settings_;
   std::shared_ptr<const Problem> problem_;
   Owned learner_;
   Step steps_in_epoch_;

@@ -8,24 +8,22 @@
 
 namespace lateral::experts::parameter {
 
-using namespace lab;
-
 namespace {
 
-const Condition fixed_regions{&problem, {"grid", "continuous"}};
-const Condition growing_regions{&problem, {"codebook", "plane"}};
-const Condition any_codebook{&problem, {"codebook", "plane", "spirals", "checkerboard", "rings", "table"}};
-const Condition with_lcl{&method, {"lcl"}};
-const Condition with_mlp{&method, {"mlp"}};
-const Condition with_mixture{&method, {"mixture"}};
-const Condition with_experts{&method, {"lcl", "mixture"}};
-const Condition one_x{&sampling, {"shared"}};
-const Condition with_bfgs{&bfgs, {"steepest", "all"}};
+const Condition fixed_regions = when_key(problem, {"grid", "continuous"});
+const Condition growing_regions = when_key(problem, {"codebook", "plane"});
+const Condition any_codebook = when_key(problem, {"codebook", "plane", "spirals", "checkerboard", "rings", "table"});
+const Condition with_lcl = when_key(method, {"lcl"});
+const Condition with_mlp = when_key(method, {"mlp"});
+const Condition with_mixture = when_key(method, {"mixture"});
+const Condition with_experts = when_key(method, {"lcl", "mixture"});
+const Condition one_x = when_key(sampling, {"shared"});
+const Condition with_bfgs = when_key(bfgs, {"steepest", "all"});
 
-const Choice off_or_on{{{"off", "Off"}, {"on", "On"}}};
-constexpr Real any_rate{.low = 0, .high = 10, .logarithmic = true};
-constexpr Real any_sharpness{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true};
-constexpr Real any_spread{.low = 0.01, .high = 5, .logarithmic = true};
+const Choice off_and_on{{{"off", "Off"}, {"on", "On"}}};
+constexpr RealRange any_rate{.low = 0, .high = 10, .logarithmic = true};
+constexpr RealRange any_sharpness{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true};
+constexpr RealRange any_spread{.low = 0.01, .high = 5, .logarithmic = true};
 
 }  // namespace
 
@@ -33,8 +31,8 @@ const Parameter epochs{
     .key = "epochs",
     .label = "Epochs",
     .help = "The length of the run. On the grid an epoch gives a region 41 samples; elsewhere it is 500 samples.",
-    .domain = Whole{.low = 1, .high = 10000, .logarithmic = true},
-    .fallback = 120.0,
+    .domain = IntegerRange{.low = 1, .high = 10000, .logarithmic = true},
+    .default_value = 120.0,
 };
 
 const Parameter method{
@@ -42,8 +40,8 @@ const Parameter method{
     .label = "Method",
     .help = "The paper's bank of experts, or one of the two methods that it sets out to improve on.",
     .domain = Choice{{{"lcl", "Bank of experts"}, {"mlp", "One MLP"}, {"mixture", "Mixture of experts"}}},
-    .fallback = "lcl",
-    .place = Place::main,
+    .default_value = "lcl",
+    .visibility = Visibility::main,
 };
 
 const Parameter experts{
@@ -51,9 +49,9 @@ const Parameter experts{
     .label = "Experts",
     .symbol = "N",
     .help = "How many evenly spaced regions θ is cut into. More experts raise the row sum, and so the step.",
-    .domain = Whole{.low = 2, .high = most_experts, .logarithmic = true},
-    .fallback = 41.0,
-    .applies = {fixed_regions},
+    .domain = IntegerRange{.low = 2, .high = most_experts, .logarithmic = true},
+    .default_value = 41.0,
+    .applies_when = {fixed_regions},
 };
 
 const Parameter hidden{
@@ -61,10 +59,10 @@ const Parameter hidden{
     .label = "Hidden units",
     .symbol = "H",
     .help = "The size of each expert.",
-    .domain = Whole{.low = 1, .high = 32},
-    .fallback = 2.0,
-    .place = Place::main,
-    .applies = {with_experts},
+    .domain = IntegerRange{.low = 1, .high = 32},
+    .default_value = 2.0,
+    .visibility = Visibility::main,
+    .applies_when = {with_experts},
 };
 
 const Parameter start{
@@ -72,8 +70,8 @@ const Parameter start{
     .label = "Initial weights",
     .help = "From independent starts, neighbours' hidden units do not correspond, and sharing cannot help.",
     .domain = Choice{{{"shared", "One draw for all"}, {"independent", "Independent"}}},
-    .fallback = "shared",
-    .applies = {with_experts},
+    .default_value = "shared",
+    .applies_when = {with_experts},
 };
 
 const Parameter spread{
@@ -81,8 +79,8 @@ const Parameter spread{
     .label = "Initial spread",
     .help = "Weights start between plus and minus this. Small weights start on a plateau.",
     .domain = any_spread,
-    .fallback = 0.5,
-    .applies = {with_experts},
+    .default_value = 0.5,
+    .applies_when = {with_experts},
 };
 
 const Parameter zeta{
@@ -91,10 +89,10 @@ const Parameter zeta{
     .symbol = "ζ",
     .help = "How fast sharing fades with distance. At ∞ each expert learns alone, which is backprop.",
     .domain = any_sharpness,
-    .fallback = 2.5,
+    .default_value = 2.5,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {with_lcl},
+    .visibility = Visibility::main,
+    .applies_when = {with_lcl},
 };
 
 const Parameter rate{
@@ -103,10 +101,10 @@ const Parameter rate{
     .symbol = "ε",
     .help = "The size of a step. Sharing multiplies it by up to the kernel's row sum.",
     .domain = any_rate,
-    .fallback = 0.1,
+    .default_value = 0.1,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {with_lcl},
+    .visibility = Visibility::main,
+    .applies_when = {with_lcl},
 };
 
 const Parameter reading{
@@ -114,19 +112,19 @@ const Parameter reading{
     .label = "What is shared",
     .help = "Eq. 1 shares the neighbours' gradients. Its text suggests learning from their examples instead.",
     .domain = Choice{{{"gradients", "Gradients"}, {"examples", "Examples"}}},
-    .fallback = "gradients",
+    .default_value = "gradients",
     .timing = Timing::any_time,
-    .applies = {with_lcl},
+    .applies_when = {with_lcl},
 };
 
 const Parameter normalise{
     .key = "normalise",
     .label = "Normalised rows",
     .help = "Scales each row of the kernel to sum to 1, so that sharing does not enlarge the step.",
-    .domain = off_or_on,
-    .fallback = "off",
+    .domain = off_and_on,
+    .default_value = "off",
     .timing = Timing::any_time,
-    .applies = {with_lcl},
+    .applies_when = {with_lcl},
 };
 
 const Parameter connections{
@@ -135,8 +133,8 @@ const Parameter connections{
     .symbol = "ζᵢⱼ",
     .help = "Eq. 3b: each weight has its own kernel, adapted as it learns or set for a target that is odd in θ.",
     .domain = Choice{{{"same", "The same for all"}, {"online", "Adapted online"}, {"symmetry", "From symmetry"}}},
-    .fallback = "same",
-    .applies = {with_lcl, one_x},
+    .default_value = "same",
+    .applies_when = {with_lcl, one_x},
 };
 
 const Parameter match_zeta{
@@ -144,10 +142,10 @@ const Parameter match_zeta{
     .label = "Matched sharpness",
     .help = "Multiplies the rate by the row sum that this ζ gives on the codebook of the moment. rate=matched sets it.",
     .domain = any_sharpness,
-    .fallback = std::numeric_limits<double>::infinity(),
+    .default_value = std::numeric_limits<double>::infinity(),
     .timing = Timing::any_time,
-    .place = Place::hidden,
-    .applies = {with_lcl, any_codebook},
+    .visibility = Visibility::hidden,
+    .applies_when = {with_lcl, any_codebook},
 };
 
 const Parameter lambda{
@@ -155,31 +153,31 @@ const Parameter lambda{
     .label = "Cost of a region",
     .symbol = "λ",
     .help = "What the codebook pays for complexity. A lower cost grows more and smaller regions.",
-    .domain = Real{.low = 0.0001, .high = 10, .logarithmic = true},
-    .fallback = 0.03,
-    .place = Place::main,
-    .applies = {with_lcl, any_codebook},
+    .domain = RealRange{.low = 0.0001, .high = 10, .logarithmic = true},
+    .default_value = 0.03,
+    .visibility = Visibility::main,
+    .applies_when = {with_lcl, any_codebook},
 };
 
 const Parameter complexity{
     .key = "complexity",
     .label = "Follow the function",
     .help = "Grows more regions where neighbouring experts disagree, and fewer where the function is flat.",
-    .domain = off_or_on,
-    .fallback = "off",
+    .domain = off_and_on,
+    .default_value = "off",
     .timing = Timing::any_time,
-    .applies = {with_lcl, growing_regions},
+    .applies_when = {with_lcl, growing_regions},
 };
 
 const Parameter refine{
     .key = "refine",
     .label = "Refined region",
     .help = "Distances inside this box count four times, so it grows more regions. Drag over the regions to mark it.",
-    .domain = Text{.longest = 200, .check = [](std::string_view text) { read_region(text); }},
-    .fallback = "",
+    .domain = TextFormat{.max_bytes = 200, .check = [](std::string_view text) { read_region(text); }},
+    .default_value = "",
     .timing = Timing::any_time,
-    .place = Place::hidden,
-    .applies = {with_lcl, growing_regions},
+    .visibility = Visibility::hidden,
+    .applies_when = {with_lcl, growing_regions},
 };
 
 const Parameter bfgs{
@@ -187,29 +185,29 @@ const Parameter bfgs{
     .label = "BFGS in turn",
     .help = "Now and then, takes experts to the bottom of their wells on the last epoch's samples (§5).",
     .domain = Choice{{{"off", "Off"}, {"steepest", "The steepest expert"}, {"all", "Every expert"}}},
-    .fallback = "off",
+    .default_value = "off",
     .timing = Timing::any_time,
-    .applies = {with_lcl, one_x},
+    .applies_when = {with_lcl, one_x},
 };
 
 const Parameter bfgs_every{
     .key = "bfgs-every",
     .label = "Epochs between turns",
     .help = "How long LCL runs before each turn of BFGS.",
-    .domain = Whole{.low = 1, .high = 1000, .logarithmic = true},
-    .fallback = 10.0,
+    .domain = IntegerRange{.low = 1, .high = 1000, .logarithmic = true},
+    .default_value = 10.0,
     .timing = Timing::any_time,
-    .applies = {with_bfgs},
+    .applies_when = {with_bfgs},
 };
 
 const Parameter bfgs_iterations{
     .key = "bfgs-iterations",
     .label = "Iterations in a turn",
     .help = "How many full-batch steps BFGS may take.",
-    .domain = Whole{.low = 1, .high = 50},
-    .fallback = 20.0,
+    .domain = IntegerRange{.low = 1, .high = 50},
+    .default_value = 20.0,
     .timing = Timing::any_time,
-    .applies = {with_bfgs},
+    .applies_when = {with_bfgs},
 };
 
 const Parameter mlp_rate{
@@ -218,10 +216,10 @@ const Parameter mlp_rate{
     .symbol = "ε",
     .help = "The size of the single network's steps.",
     .domain = any_rate,
-    .fallback = 0.02,
+    .default_value = 0.02,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {with_mlp},
+    .visibility = Visibility::main,
+    .applies_when = {with_mlp},
 };
 
 const Parameter mlp_units{
@@ -229,10 +227,10 @@ const Parameter mlp_units{
     .label = "The MLP's hidden units",
     .symbol = "H",
     .help = "With 61 it has as many weights as the paper's 41 experts.",
-    .domain = Whole{.low = 1, .high = 256, .logarithmic = true},
-    .fallback = 61.0,
-    .place = Place::main,
-    .applies = {with_mlp},
+    .domain = IntegerRange{.low = 1, .high = 256, .logarithmic = true},
+    .default_value = 61.0,
+    .visibility = Visibility::main,
+    .applies_when = {with_mlp},
 };
 
 const Parameter mlp_spread{
@@ -240,9 +238,9 @@ const Parameter mlp_spread{
     .label = "The MLP's initial spread",
     .help = "Its hidden weights start between plus and minus this, and its output weights within ±0.1.",
     .domain = any_spread,
-    .fallback = 2.0,
-    .place = Place::main,
-    .applies = {with_mlp},
+    .default_value = 2.0,
+    .visibility = Visibility::main,
+    .applies_when = {with_mlp},
 };
 
 const Parameter mixture_rate{
@@ -251,10 +249,10 @@ const Parameter mixture_rate{
     .symbol = "ε",
     .help = "The size of its experts' steps.",
     .domain = any_rate,
-    .fallback = 0.6,
+    .default_value = 0.6,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {with_mixture},
+    .visibility = Visibility::main,
+    .applies_when = {with_mixture},
 };
 
 const Parameter mixture_experts{
@@ -262,10 +260,10 @@ const Parameter mixture_experts{
     .label = "The mixture's experts",
     .symbol = "N",
     .help = "With 31 and their gate, it has as many weights as the paper's 41 experts.",
-    .domain = Whole{.low = 2, .high = 128, .logarithmic = true},
-    .fallback = 31.0,
-    .place = Place::main,
-    .applies = {with_mixture},
+    .domain = IntegerRange{.low = 2, .high = 128, .logarithmic = true},
+    .default_value = 31.0,
+    .visibility = Visibility::main,
+    .applies_when = {with_mixture},
 };
 
 const Parameter gate_rate{
@@ -273,9 +271,9 @@ const Parameter gate_rate{
     .label = "The gate's rate",
     .help = "How fast the gate learns which expert to trust.",
     .domain = any_rate,
-    .fallback = 0.03,
+    .default_value = 0.03,
     .timing = Timing::any_time,
-    .applies = {with_mixture},
+    .applies_when = {with_mixture},
 };
 
 std::vector<const Parameter*> all() {

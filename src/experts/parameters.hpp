@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lab/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace lateral::experts {
 
@@ -20,24 +20,24 @@ enum class Polishing { off, steepest, all };
 
 namespace parameter {
 
-extern const lab::Parameter problem, target, formula, data, sampling, samples, noise, skew, epochs;
-extern const lab::Parameter method, experts, hidden, start, spread;
-extern const lab::Parameter zeta, rate, reading, normalise, connections, match_zeta;
-extern const lab::Parameter lambda, complexity, refine;
-extern const lab::Parameter bfgs, bfgs_every, bfgs_iterations;
-extern const lab::Parameter mlp_rate, mlp_units, mlp_spread, mixture_rate, mixture_experts, gate_rate;
+extern const Parameter problem, target, formula, data, sampling, samples, noise, skew, epochs;
+extern const Parameter method, experts, hidden, start, spread;
+extern const Parameter zeta, rate, reading, normalise, connections, match_zeta;
+extern const Parameter lambda, complexity, refine;
+extern const Parameter bfgs, bfgs_every, bfgs_iterations;
+extern const Parameter mlp_rate, mlp_units, mlp_spread, mixture_rate, mixture_experts, gate_rate;
 
 // Of the view.
-extern const lab::Parameter expert, against;
+extern const Parameter expert, against;
 
 /// In the order of the controls.
-std::vector<const lab::Parameter*> all();
+std::vector<const Parameter*> all();
 
 }  // namespace parameter
 
 /// A choice, or its first option if it has no effect under these settings.
 template <typename Option>
-Option chosen(const lab::Settings& settings, const lab::Parameter& choice) {
+Option chosen(const Settings& settings, const Parameter& choice) {
   return settings.applies(choice) ? settings.choice<Option>(choice) : Option{};
 }
 

@@ -23,7 +23,7 @@ struct Look {
 struct Hit {
   std::vector<std::string> lines;  ///< Its values, to show on hover.
   std::optional<Point> spot;       ///< The pixel that they belong to.
-  std::string click;               ///< The link edit that a click makes.
+  Edit click;                      ///< What a click sets.
   std::optional<Drag> drag;
   Frame frame;         ///< Turns the pixels of a drag into values.
   bool turns = false;  ///< Dragging moves the camera.

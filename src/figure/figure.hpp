@@ -5,6 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "settings/edit.hpp"
+
 /// Figures as plain data in their own units. Layout, ticks, colours, legends and values on hover are worked out from
 /// these, once, for the screen and for SVG.
 namespace lateral::figure {
@@ -80,15 +82,15 @@ struct Dots {
   Ink ink;
   float radius = 3;
   bool hollow = false;
-  std::vector<std::string> clicks;  ///< For each point, as in Plot::click; or empty.
+  std::vector<Edit> clicks;  ///< For each point, as in Plot::click; or empty.
 };
 
 struct Picture {
   Grid grid;
   Box box;
-  std::optional<Scale> scale;       ///< The figure's, unless given.
-  bool framed = false;              ///< An outline, for pictures in a diagram.
-  std::vector<std::string> clicks;  ///< As in Plot::click: one for each cell, one for the whole, or none.
+  std::optional<Scale> scale;  ///< The figure's, unless given.
+  bool framed = false;         ///< An outline, for pictures in a diagram.
+  std::vector<Edit> clicks;    ///< As in Plot::click: one for each cell, one for the whole, or none.
 };
 
 struct Label {
@@ -102,7 +104,7 @@ struct Label {
 
 using Mark = std::variant<Line, Band, Dots, Picture, Label>;
 
-/// What dragging over a plot does: it sets the link's `key` to numbers in the plot's units, joined by `_`.
+/// What dragging over a plot does: it sets a text parameter to numbers in the plot's units, joined by `_`.
 struct Drag {
   enum class Kind {
     point,   ///< x_y, following the pointer.
@@ -110,7 +112,7 @@ struct Drag {
     stroke,  ///< x_y_x_y…, growing as the pointer moves.
   };
   Kind kind = Kind::point;
-  std::string key;
+  const Parameter* parameter = nullptr;
 };
 
 struct Plot {
@@ -120,7 +122,7 @@ struct Plot {
   std::vector<Mark> marks;  ///< Drawn in order, and clipped to the axes.
   bool show_axes = true;
   std::optional<float> aspect;  ///< Width over height, if the shape matters.
-  std::string click;            ///< The link edit that a click makes, such as "unit=3".
+  Edit click;                   ///< What a click sets, such as the chosen unit.
   std::optional<Drag> drag;
   bool selected = false;
   std::optional<Ink> title_ink;  ///< A compared run's colour.

@@ -4,15 +4,16 @@
 
 #include "lab/claim.hpp"
 #include "lab/scene.hpp"
+#include "lab/user_data.hpp"
 
 namespace lateral::lab {
 
 struct Preset {
   std::string_view key;
   std::string_view title;
-  std::string_view caption;   ///< What to look for.
-  std::string_view settings;  ///< What differs from the defaults, as in a link: "side=10&b.lateral=off".
-  bool departs = false;       ///< From the paper.
+  std::string_view caption;   ///< What to look for in the figures.
+  std::string_view settings;  ///< What differs from the defaults, as link text: "side=10&b.lateral=off".
+  bool departs = false;       ///< The preset departs from the paper.
 };
 
 struct Metric {
@@ -20,39 +21,42 @@ struct Metric {
   std::string_view key;
   std::string_view label;
   std::string_view help;
-  Better better = Better::lower;  ///< A run that diverged or has no value ranks at the other end.
-  bool share = false;             ///< Shown as a percentage.
-  bool headline = false;          ///< Always in sight.
+  Better better = Better::lower;  ///< A run that diverged or has no value ranks worst.
+  bool share = false;             ///< The value is a fraction, and is shown as a percentage.
+  bool headline = false;          ///< The value is always on the screen.
 };
 
+/// A figure that a lab can draw.
 struct FigureKind {
   std::string_view key;
   std::string_view title;
   Task<figure::Figure> (*make)(Scene scene) = nullptr;
-  bool (*applies)(const Settings& settings) = nullptr;  ///< To run a. Always, if null.
-  std::vector<const Parameter*> controls;               ///< View parameters that are offered beside the figure.
-  float width = 1;                                      ///< The room it deserves, relative to other figures.
+  /// Whether the figure can be drawn when run a has these settings. If this is null, it always can.
+  bool (*applies)(const Settings& settings) = nullptr;
+  std::vector<const Parameter*> controls;  ///< View parameters whose controls are shown with the figure.
+  float width = 1;                         ///< How much width it should get, relative to other figures.
 };
 
-/// How long a run is. Compared runs are shown at the same epoch.
-struct Extent {
+/// Compared runs may have epochs of different lengths, and are shown at the same epoch.
+struct RunLength {
   Step steps = 0;
-  Step steps_in_epoch = 1;
+  Step steps_per_epoch = 1;
 };
 
-/// A user's file, with the columns that they chose if it is a table.
-struct Upload {
-  std::string name;
-  std::string bytes;
-  std::vector<std::string> context;
-  std::vector<std::string> inputs;
-  std::string target;
+/// The run that a lab's results are best compared with.
+struct ControlRun {
+  std::string_view label;  ///< "No lateral weights".
+  Edit differences;        ///< How it differs from run a.
 };
 
-struct Attachment {
-  std::string edit;                ///< The link edit that makes the lab train on the file: "input=picture&data=…".
-  std::vector<std::string> notes;  ///< What was done to it: "2 rows with missing values were left out".
-  std::string defaults;            ///< Settings that suit the data, as link text. A link's own values come first.
+/// The value of a compared run's rate that means "take steps as large as run a's".
+inline constexpr std::string_view matched = "matched";
+
+/// How a lab works out a matched rate.
+struct RateMatching {
+  const Parameter* rate = nullptr;  ///< The parameter that may have the value `matched`.
+  /// Returns a compared run's settings, changed so that its steps are as large as run a's.
+  Settings (*match)(Settings compared, const Settings& run_a) = nullptr;
 };
 
 /// Everything that the rest of the program knows about a lab.
@@ -60,33 +64,29 @@ struct Lab {
   std::string_view key;
   std::string_view title;
   std::string_view paper;
-  std::vector<const Parameter*> parameters;  ///< In the order of the controls; view parameters too, but not the seed.
-  std::vector<Preset> presets;               ///< The first is the one that the lab opens with.
-  std::vector<Metric> metrics;               ///< The first is the one that batches show unless asked for another.
-  std::vector<FigureKind> figures;           ///< The first that applies also serves as a run's thumbnail.
+  std::vector<const Parameter*> parameters;  ///< In the order of the controls, with view parameters but not the seed.
+  std::vector<Preset> presets;               ///< The lab opens with the first.
+  std::vector<Metric> metrics;               ///< Seeds and sweeps show the first, unless the user chooses another.
+  std::vector<FigureKind> figures;           ///< The first that applies is also a run's thumbnail.
   std::vector<Claim> claims;
 
-  std::string_view error_label;    ///< What Model::history holds.
-  std::string_view control_label;  ///< The natural control: "No lateral weights".
-  std::string_view control;        ///< Its differences from run a: "lateral=off".
-  std::string_view remedy;         ///< What to try when a run diverges.
+  std::string_view error_label;  ///< The name of the error in Model::history.
+  ControlRun control;
+  std::string_view remedy;  ///< What to try when a run diverges.
 
-  Extent (*extent)(const Settings& settings) = nullptr;
+  RunLength (*run_length)(const Settings& settings) = nullptr;
 
-  /// Throws BadInput, naming the keys, if the settings cannot go together.
+  /// Throws BadInput, naming the keys, if the settings cannot go together. It may be null.
   void (*check)(const Settings& settings) = nullptr;
 
-  /// The model at step 0.
+  /// Makes the model at step 0.
   std::unique_ptr<Model> (*start)(const Settings& settings) = nullptr;
 
-  /// What `rate=matched` means: a compared run's own settings, changed to take steps as large as run a's.
-  /// Null if the lab has no such thing.
-  Settings (*match_rate)(Settings own, const Settings& lead) = nullptr;
+  std::optional<RateMatching> rate_matching;
+  std::optional<UserData> user_data;
 
-  /// Turns a user's file into settings that hold its data. Throws BadInput.
-  Attachment (*attach)(const Upload& upload) = nullptr;
-
-  /// A run's name in legends when it differs from another, such as "backprop". Empty to list the differences.
+  /// A run's name in a legend beside another run, such as "backprop". If this is null or returns nothing, the legend
+  /// lists the settings that differ.
   std::string (*name_run)(const Settings& own, const Settings& other) = nullptr;
 };
 

@@ -9,12 +9,9 @@
 
 #include "base/hash.hpp"
 #include "base/task.hpp"
-#include "lab/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace lateral::lab {
-
-/// A count of updates.
-using Step = std::int64_t;
 
 /// Values by metric key. One that is not defined for this run, or a target that was missed, has none.
 using Metrics = std::map<std::string, std::optional<double>, std::less<>>;

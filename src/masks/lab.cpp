@@ -12,16 +12,16 @@ namespace lateral::masks {
 
 namespace {
 
-lab::Extent extent(const lab::Settings& settings) {
-  return {.steps = settings.whole(parameter::steps)};
+lab::RunLength run_length(const Settings& settings) {
+  return {.steps = settings.integer(parameter::steps)};
 }
 
-std::unique_ptr<lab::Model> start(const lab::Settings& settings) {
+std::unique_ptr<lab::Model> start(const Settings& settings) {
   return std::make_unique<Model>(settings);
 }
 
 /// A run that differs from another in its rule goes by the rule's name.
-std::string name_run(const lab::Settings& own, const lab::Settings& other) {
+std::string name_run(const Settings& own, const Settings& other) {
   return own[parameter::rule] == other[parameter::rule] ? "" : describe_value(parameter::rule, own[parameter::rule]);
 }
 
@@ -44,13 +44,12 @@ const lab::Lab& definition() {
       .figures = figures::all(),
       .claims = claims(),
       .error_label = "mean ‖e‖²",
-      .control_label = "No lateral weights",
-      .control = "lateral=off",
+      .control = {"No lateral weights", {{parameter::lateral, "off"}}},
       .remedy = "Lower the learning rate, or the lateral rate if the masks still look sound.",
-      .extent = extent,
+      .run_length = run_length,
       .check = check_picture_fits,
       .start = start,
-      .attach = attach_picture,
+      .user_data = lab::UserData{lab::DataKind::picture, &data, "masks-photos", attach_picture},
       .name_run = name_run,
   };
   return lab;

@@ -16,9 +16,9 @@ void fill_normal(Matrix& weights, float deviation, Random random) {
   for (int row = 0; row < weights.rows(); ++row) add_normal(weights.row(row), deviation, random);
 }
 
-Network initial_network(const lab::Settings& settings) {
-  const int units = settings.whole(parameter::units);
-  const int side = settings.whole(parameter::side);
+Network initial_network(const Settings& settings) {
+  const int units = settings.integer(parameter::units);
+  const int side = settings.integer(parameter::side);
   Network net{.masks = Matrix(units, side * side), .lateral = Matrix(units, units), .thresholds = Vector(units)};
   Random random(settings.seed(), Stream::weights);
   if (const auto start = rules[settings.choice(parameter::rule)]->start) {
@@ -30,16 +30,16 @@ Network initial_network(const lab::Settings& settings) {
   return net;
 }
 
-Tuning tuning_of(const lab::Settings& settings) {
+Tuning tuning_of(const Settings& settings) {
   const auto lateral =
       settings.applies(parameter::lateral) ? settings.choice<Lateral>(parameter::lateral) : Lateral::off;
   // The settling controls do not apply without lateral weights, and so must have no effect.
-  const lab::Settings controls = lateral == Lateral::off ? lab::Settings() : settings;
+  const Settings controls = lateral == Lateral::off ? Settings() : settings;
   return {.settling = {.activation = settings.choice<Activation>(parameter::activation),
                        .gain = settings.real(parameter::beta),
                        .dt = controls.real(parameter::dt),
                        .tolerance = controls.real(parameter::tolerance),
-                       .iterations = controls.whole(parameter::iterations)},
+                       .iterations = controls.integer(parameter::iterations)},
           .scheme = settings.choice<Scheme>(parameter::scheme),
           .lateral = lateral,
           .self_inhibition = controls.real(parameter::self_inhibition),
@@ -50,11 +50,11 @@ Tuning tuning_of(const lab::Settings& settings) {
 
 }  // namespace
 
-Learner::Learner(const lab::Settings& settings) : net(initial_network(settings)) {
+Learner::Learner(const Settings& settings) : net(initial_network(settings)) {
   tune(settings);
 }
 
-void Learner::tune(const lab::Settings& settings) {
+void Learner::tune(const Settings& settings) {
   rule = rules[settings.choice(parameter::rule)];
   tuning = tuning_of(settings);
   source = Source::of(settings);

@@ -8,10 +8,10 @@ namespace lateral::masks {
 /// A network with its rule and its inputs: all that is needed to see how it behaves at one moment.
 struct Learner {
   /// With the initial weights.
-  explicit Learner(const lab::Settings& settings);
+  explicit Learner(const Settings& settings);
 
   /// Takes up new settings, and sets the lateral weights that are not learned.
-  void tune(const lab::Settings& settings);
+  void tune(const Settings& settings);
 
   void respond(Pass& pass) const { rule->respond(net, tuning, pass); }
 

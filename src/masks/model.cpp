@@ -11,7 +11,6 @@ namespace lateral::masks {
 
 namespace {
 
-using lab::Step;
 using numerics::dot;
 
 constexpr Step most_blocks = 1000;
@@ -21,18 +20,18 @@ constexpr std::size_t most_eras = 4;
 
 }  // namespace
 
-Model::Model(const lab::Settings& settings)
-    : learner_(settings), seed_(settings.seed()), steps_(settings.whole(parameter::steps)) {
+Model::Model(const Settings& settings)
+    : learner_(settings), seed_(settings.seed()), steps_(settings.integer(parameter::steps)) {
   take_schedule(settings);
 }
 
-void Model::change(const lab::Settings& settings) {
+void Model::change(const Settings& settings) {
   if (diverged_) return;
   learner_.tune(settings);
   take_schedule(settings);
 }
 
-void Model::take_schedule(const lab::Settings& settings) {
+void Model::take_schedule(const Settings& settings) {
   rate_ = settings.real(parameter::rate);
   lateral_rate_ = settings.real(parameter::lateral_rate);
   anneal_ = settings.text(parameter::anneal) == "on";

@@ -11,22 +11,22 @@ class Model final : public lab::Model {
  public:
   /// The learner as it was at some step. There are at most 32, in 6 MB, closest together at the start.
   struct Snapshot {
-    lab::Step step = 0;
+    Step step = 0;
     std::shared_ptr<const Learner> learner;
   };
 
   /// A stretch of the run with one source of inputs.
   struct Era {
-    lab::Step from = 0;
+    Step from = 0;
     std::shared_ptr<const Source> source;
   };
 
-  explicit Model(const lab::Settings& settings);
+  explicit Model(const Settings& settings);
 
   [[nodiscard]] std::unique_ptr<lab::Model> clone() const override { return std::make_unique<Model>(*this); }
-  void change(const lab::Settings& settings) override;
-  void advance(lab::Step count) override;
-  [[nodiscard]] lab::Step step() const override { return step_; }
+  void change(const Settings& settings) override;
+  void advance(Step count) override;
+  [[nodiscard]] Step step() const override { return step_; }
   [[nodiscard]] bool diverged() const override { return diverged_; }
   void hash(Hash& hash) const override;
   [[nodiscard]] std::size_t bytes() const override;
@@ -37,8 +37,8 @@ class Model final : public lab::Model {
   [[nodiscard]] std::vector<std::string> remarks() const override;
 
   [[nodiscard]] const Learner& learner() const { return learner_; }
-  [[nodiscard]] lab::Step steps() const { return steps_; }
-  [[nodiscard]] lab::Step block_length() const;  ///< Of the error history.
+  [[nodiscard]] Step steps() const { return steps_; }
+  [[nodiscard]] Step block_length() const;  ///< Of the error history.
 
   /// The snapshots so far, and then the present.
   [[nodiscard]] std::vector<Snapshot> path() const;
@@ -54,18 +54,18 @@ class Model final : public lab::Model {
   void draw_next(std::span<Vector> samples) const;
   void prepare(Pass& pass) const;
   void learn_from(std::span<Vector> samples, Pass& pass);
-  void take_schedule(const lab::Settings& settings);
-  [[nodiscard]] lab::Step next_snapshot() const;
+  void take_schedule(const Settings& settings);
+  [[nodiscard]] Step next_snapshot() const;
 
   Learner learner_;
   std::uint32_t seed_;
-  lab::Step steps_;
+  Step steps_;
   float rate_ = 0;
   float lateral_rate_ = 0;
   bool anneal_ = true;
 
-  lab::Step step_ = 0;
-  lab::Step unsettled_ = 0;
+  Step step_ = 0;
+  Step unsettled_ = 0;
   bool diverged_ = false;
 
   double block_error_ = 0;

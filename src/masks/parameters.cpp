@@ -8,8 +8,6 @@
 
 namespace lateral::masks::parameter {
 
-using namespace lab;
-
 namespace {
 
 Choice choice_of(const auto& variants) {
@@ -18,8 +16,8 @@ Choice choice_of(const auto& variants) {
   return choice;
 }
 
-const Condition lmser{&rule, {"paper", "exact", "printed"}};
-const Condition connected{&lateral, {"learned", "fixed"}};
+const Condition lmser = when_key(rule, {"paper", "exact", "printed"});
+const Condition connected = when_key(lateral, {"learned", "fixed"});
 
 }  // namespace
 
@@ -28,9 +26,9 @@ const Parameter rule{
     .label = "Learning rule",
     .help = "How the weights change after each input: three readings of the paper, and four rivals.",
     .domain = choice_of(rules),
-    .fallback = "paper",
+    .default_value = "paper",
     .timing = Timing::any_time,
-    .place = Place::main,
+    .visibility = Visibility::main,
 };
 
 const Parameter input{
@@ -39,9 +37,9 @@ const Parameter input{
     .symbol = "x",
     .help = "The pictures that the network learns from. The paper uses spots.",
     .domain = choice_of(inputs),
-    .fallback = "spots",
+    .default_value = "spots",
     .timing = Timing::any_time,
-    .place = Place::main,
+    .visibility = Visibility::main,
 };
 
 const Parameter units{
@@ -49,9 +47,9 @@ const Parameter units{
     .label = "Units",
     .symbol = "M",
     .help = "How many output units there are, each with one mask.",
-    .domain = Whole{.low = 1, .high = most_units, .logarithmic = true},
-    .fallback = 16.0,
-    .place = Place::main,
+    .domain = IntegerRange{.low = 1, .high = most_units, .logarithmic = true},
+    .default_value = 16.0,
+    .visibility = Visibility::main,
 };
 
 const Parameter rate{
@@ -59,10 +57,10 @@ const Parameter rate{
     .label = "Learning rate",
     .symbol = "μ₁",
     .help = "How far each input moves the masks.",
-    .domain = Real{.low = 0, .high = 2, .logarithmic = true},
-    .fallback = 0.05,
+    .domain = RealRange{.low = 0, .high = 2, .logarithmic = true},
+    .default_value = 0.05,
     .timing = Timing::any_time,
-    .place = Place::main,
+    .visibility = Visibility::main,
 };
 
 const Parameter beta{
@@ -70,11 +68,11 @@ const Parameter beta{
     .label = "Gain",
     .symbol = "β",
     .help = "The steepness of the activation f(βu). A high gain saturates the units.",
-    .domain = Real{.low = 0.1, .high = 20, .logarithmic = true},
-    .fallback = 1.0,
+    .domain = RealRange{.low = 0.1, .high = 20, .logarithmic = true},
+    .default_value = 1.0,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {lmser},
+    .visibility = Visibility::main,
+    .applies_when = {lmser},
 };
 
 const Parameter lateral{
@@ -83,10 +81,10 @@ const Parameter lateral{
     .symbol = "V",
     .help = "The links between units: learned, fixed at one inhibitory value, or absent.",
     .domain = Choice{{{"learned", "Learned"}, {"fixed", "Fixed"}, {"off", "Off"}}},
-    .fallback = "learned",
+    .default_value = "learned",
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {{&rule, {"paper", "exact", "printed", "foldiak"}}},
+    .visibility = Visibility::main,
+    .applies_when = {when_key(rule, {"paper", "exact", "printed", "foldiak"})},
 };
 
 const Parameter activity{
@@ -94,22 +92,22 @@ const Parameter activity{
     .label = "Target activity",
     .symbol = "p",
     .help = "The share of inputs for which each unit should fire.",
-    .domain = Real{.low = 0.005, .high = 0.5, .logarithmic = true},
-    .fallback = 0.0625,
+    .domain = RealRange{.low = 0.005, .high = 0.5, .logarithmic = true},
+    .default_value = 0.0625,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {{&rule, {"foldiak"}}},
+    .visibility = Visibility::main,
+    .applies_when = {when_key(rule, {"foldiak"})},
 };
 
 const Parameter limit{
     .key = "limit",
     .label = "Weight limit",
     .help = "No weight may grow beyond this size. The paper does without such a limit.",
-    .domain = Real{.low = 0.01, .high = 2, .logarithmic = true},
-    .fallback = 0.2,
+    .domain = RealRange{.low = 0.01, .high = 2, .logarithmic = true},
+    .default_value = 0.2,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {{&rule, {"competitive"}}},
+    .visibility = Visibility::main,
+    .applies_when = {when_key(rule, {"competitive"})},
 };
 
 const Parameter rivalry{
@@ -117,11 +115,11 @@ const Parameter rivalry{
     .label = "Rivalry",
     .symbol = "κ",
     .help = "How strongly the other units' activity turns learning into unlearning.",
-    .domain = Real{.low = 0, .high = 20, .logarithmic = true},
-    .fallback = 4.0,
+    .domain = RealRange{.low = 0, .high = 20, .logarithmic = true},
+    .default_value = 4.0,
     .timing = Timing::any_time,
-    .place = Place::main,
-    .applies = {{&rule, {"competitive"}}},
+    .visibility = Visibility::main,
+    .applies_when = {when_key(rule, {"competitive"})},
 };
 
 const Parameter scheme{
@@ -130,9 +128,9 @@ const Parameter scheme{
     .symbol = "c",
     .help = "What the input is rebuilt from. In scheme 1 the reconstruction is linear in the state.",
     .domain = Choice{{{"1", "State u (scheme 1)"}, {"2", "Output f(u) (scheme 2)"}}},
-    .fallback = "1",
+    .default_value = "1",
     .timing = Timing::any_time,
-    .applies = {lmser},
+    .applies_when = {lmser},
 };
 
 const Parameter activation{
@@ -141,9 +139,9 @@ const Parameter activation{
     .symbol = "f",
     .help = "How a unit's state becomes its output. The paper uses tanh.",
     .domain = Choice{{{"tanh", "tanh"}, {"logistic", "Logistic"}, {"relu", "ReLU"}}},
-    .fallback = "tanh",
+    .default_value = "tanh",
     .timing = Timing::any_time,
-    .applies = {lmser},
+    .applies_when = {lmser},
 };
 
 const Parameter lateral_rate{
@@ -151,20 +149,20 @@ const Parameter lateral_rate{
     .label = "Lateral rate",
     .symbol = "μ₂",
     .help = "How far each input moves the lateral weights.",
-    .domain = Real{.low = 0, .high = 2, .logarithmic = true},
-    .fallback = 0.05,
+    .domain = RealRange{.low = 0, .high = 2, .logarithmic = true},
+    .default_value = 0.05,
     .timing = Timing::any_time,
-    .applies = {{&lateral, {"learned"}}},
+    .applies_when = {when_key(lateral, {"learned"})},
 };
 
 const Parameter inhibition{
     .key = "inhibition",
     .label = "Fixed inhibition",
     .help = "Every weight between two units is minus this.",
-    .domain = Real{.low = 0, .high = 2},
-    .fallback = 0.5,
+    .domain = RealRange{.low = 0, .high = 2},
+    .default_value = 0.5,
     .timing = Timing::any_time,
-    .applies = {{&lateral, {"fixed"}}},
+    .applies_when = {when_key(lateral, {"fixed"})},
 };
 
 const Parameter self_inhibition{
@@ -172,10 +170,10 @@ const Parameter self_inhibition{
     .label = "Self-inhibition",
     .symbol = "k",
     .help = "Each unit's weight to itself is held at −k. Settling then needs a time step below 2/(1 + kβ).",
-    .domain = Real{.low = 0, .high = 5},
-    .fallback = 0.0,
+    .domain = RealRange{.low = 0, .high = 5},
+    .default_value = 0.0,
     .timing = Timing::any_time,
-    .applies = {connected},
+    .applies_when = {connected},
 };
 
 const Parameter steps{
@@ -183,8 +181,8 @@ const Parameter steps{
     .label = "Steps",
     .symbol = "T",
     .help = "How many inputs the run learns from, one update each.",
-    .domain = Whole{.low = 1, .high = 10'000'000, .logarithmic = true},
-    .fallback = 40000.0,
+    .domain = IntegerRange{.low = 1, .high = 10'000'000, .logarithmic = true},
+    .default_value = 40000.0,
 };
 
 const Parameter anneal{
@@ -192,7 +190,7 @@ const Parameter anneal{
     .label = "Slow down",
     .help = "Lowers both rates over the second half of the run, to a twentieth, so that the masks come to rest.",
     .domain = Choice{{{"on", "On"}, {"off", "Off"}}},
-    .fallback = "on",
+    .default_value = "on",
     .timing = Timing::any_time,
 };
 
@@ -200,9 +198,9 @@ const Parameter spread{
     .key = "spread",
     .label = "Initial spread",
     .help = "The standard deviation of the random weights that the run starts from.",
-    .domain = Real{.low = 0.0001, .high = 1, .logarithmic = true},
-    .fallback = 0.01,
-    .applies = {{&rule, {"paper", "exact", "printed", "oja", "sanger", "competitive"}}},
+    .domain = RealRange{.low = 0.0001, .high = 1, .logarithmic = true},
+    .default_value = 0.01,
+    .applies_when = {when_key(rule, {"paper", "exact", "printed", "oja", "sanger", "competitive"})},
 };
 
 const Parameter dt{
@@ -210,30 +208,30 @@ const Parameter dt{
     .label = "Time step",
     .symbol = "dt",
     .help = "The size of each Euler step of settling. Strong inhibition needs a small one.",
-    .domain = Real{.low = 0.01, .high = 1, .logarithmic = true},
-    .fallback = 0.5,
+    .domain = RealRange{.low = 0.01, .high = 1, .logarithmic = true},
+    .default_value = 0.5,
     .timing = Timing::any_time,
-    .applies = {lmser, connected},
+    .applies_when = {lmser, connected},
 };
 
 const Parameter tolerance{
     .key = "tolerance",
     .label = "Settling tolerance",
     .help = "The network has settled when no state changes faster than this.",
-    .domain = Real{.low = 1e-7, .high = 0.1, .logarithmic = true},
-    .fallback = 1e-4,
+    .domain = RealRange{.low = 1e-7, .high = 0.1, .logarithmic = true},
+    .default_value = 1e-4,
     .timing = Timing::any_time,
-    .applies = {connected},
+    .applies_when = {connected},
 };
 
 const Parameter iterations{
     .key = "iterations",
     .label = "Settling limit",
     .help = "The most Euler steps for one input. Inputs that need more are counted as unsettled.",
-    .domain = Whole{.low = 1, .high = 1000, .logarithmic = true},
-    .fallback = 100.0,
+    .domain = IntegerRange{.low = 1, .high = 1000, .logarithmic = true},
+    .default_value = 100.0,
     .timing = Timing::any_time,
-    .applies = {connected},
+    .applies_when = {connected},
 };
 
 }  // namespace lateral::masks::parameter

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 
 #define HWY_TARGET_INCLUDE "numerics/linear.cpp"
 #include <hwy/foreach_target.h>
@@ -265,7 +265,7 @@ Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
   // So many rows of b stay in the nearest cache while every row of the result takes its share of them.
   constexpr int band = 8;
   Matrix result(a.columns(), b.columns());
-  Slice slice;
+  TimeSlice slice;
   for (int first = 0; first < b.rows(); first += band) {
     const int count = std::min(band, b.rows() - first);
     std::array<float, band> weights{};
@@ -273,7 +273,7 @@ Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
       for (int i = 0; i < count; ++i) weights[i] = a(first + i, row);
       combine_from(first, result.row(row), 1, std::span(weights).first(count), b);
     }
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return result;
 }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/linear.hpp"
 #include "numerics/normal.hpp"
@@ -38,7 +38,7 @@ Task<Matrix> product(const Matrix& a, const Matrix& b) {
 
 Task<Matrix> orthonormalised(Matrix rows) {
   Vector overlaps(rows.rows());
-  Slice slice;
+  TimeSlice slice;
   for (int index = 0; index < rows.rows(); ++index) {
     const Row row = rows.row(index);
     const float before = dot(row, row);
@@ -49,7 +49,7 @@ Task<Matrix> orthonormalised(Matrix rows) {
     }
     const float after = dot(row, row);
     scale(row, after > 1e-12F * before ? 1 / std::sqrt(after) : 0);
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return rows;
 }
@@ -65,14 +65,14 @@ Task<Eigensystem> leading_eigensystem(const Matrix& symmetric, int count) {
   Matrix image = co_await product(basis, symmetric);
   for (int round = 0; round < rounds; ++round) {
     basis = co_await orthonormalised(std::move(image));
-    co_yield breathe;
+    co_yield pause_point;
     image = co_await product(basis, symmetric);
   }
   const Matrix columns = transposed(basis);
   const Matrix reduced = co_await product(image, columns);
-  co_yield breathe;
+  co_yield pause_point;
   Eigensystem result = whole_eigensystem(reduced);
-  co_yield breathe;
+  co_yield pause_point;
   result.vectors = co_await product(result.vectors, basis);
   co_return result;
 }

@@ -53,7 +53,7 @@ void step_back(State& state) {
 }
 
 void go_to_end(State& state) {
-  stop_at(state, state.player.plan().extent.steps);
+  stop_at(state, state.player.plan().run_length.steps);
 }
 
 void restart(State& state) {
@@ -61,8 +61,8 @@ void restart(State& state) {
 }
 
 void seek(State& state, std::string_view step) {
-  const lab::Parameter steps{.key = "step", .domain = lab::Whole{.high = state.player.plan().extent.steps}};
-  stop_at(state, static_cast<Step>(std::get<double>(lab::read_value(steps, step))));
+  const Parameter steps{.key = "step", .domain = IntegerRange{.high = state.player.plan().run_length.steps}};
+  stop_at(state, static_cast<Step>(std::get<double>(value_or_throw(parse_value(steps, step)))));
 }
 
 /// Opens other settings in the room as it is: with the same theme, lesson and question, and the student's answers.
@@ -136,13 +136,13 @@ void toggle_figure(State& state, std::string_view key) {
   edit(state, experiment::write_field(view::figures.key, text::join(keys, "_")), Phase::done);
 }
 
-void go_to(State& state, const std::optional<Place>& place, const lab::Settings& room) {
+void go_to(State& state, const std::optional<Place>& place, const Settings& room) {
   if (!place) return;
   state.touch();
   state.open(link_at(*place, room, state.labs), Session::Opening::play);
 }
 
-void start_lesson(State& state, const lab::Settings& room) {
+void start_lesson(State& state, const Settings& room) {
   go_to(state, place_in(room), room);
 }
 

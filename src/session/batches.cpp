@@ -17,9 +17,8 @@ bool Batches::wants_pictures() const {
 }
 
 void Batches::follow(const experiment::Experiment& experiment) {
-  const lab::Settings before = std::exchange(experiment_, experiment).view;
-  for (const lab::Parameter* shown : {&view::metric, &view::sweep_as})
-    version_ += before[*shown] != experiment.view[*shown];
+  const Settings before = std::exchange(experiment_, experiment).view;
+  for (const Parameter* shown : {&view::metric, &view::sweep_as}) version_ += before[*shown] != experiment.view[*shown];
   problem_.clear();
 
   std::optional<Sweep> swept = experiment::sweep_in_view(experiment);
@@ -29,7 +28,7 @@ void Batches::follow(const experiment::Experiment& experiment) {
     problem_ = refusal.what();
     swept.reset();
   }
-  const bool spread = !swept && experiment.view.whole(view::seeds) > 1;
+  const bool spread = !swept && experiment.view.integer(view::seeds) > 1;
   follow_claims();
   follow_sweep(seeds, spread ? std::optional(experiment::seeds_in_view(experiment)) : std::nullopt);
 
@@ -42,8 +41,8 @@ void Batches::follow(const experiment::Experiment& experiment) {
 
 void Batches::follow_claims() {
   const lab::Lab* const lab = experiment_.view.text(view::claims) == "on" ? experiment_.lab : nullptr;
-  const auto seed = static_cast<std::uint32_t>(std::get<double>(*experiment_.find({.parameter = &lab::seed})));
-  const int count = std::max(experiment::usual_seeds, experiment_.view.whole(view::seeds));
+  const auto seed = static_cast<std::uint32_t>(std::get<double>(*experiment_.find({.parameter = &seed_parameter})));
+  const int count = std::max(experiment::usual_seeds, experiment_.view.integer(view::seeds));
   if (std::exchange(inquiry_terms_, {lab, seed, count}) == std::tuple(lab, seed, count)) return;
   inquiry_.reset();
   if (lab != nullptr) inquiry_.emplace(lab->claims, labs_, seed, count);

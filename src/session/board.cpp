@@ -49,7 +49,7 @@ int Board::busy() const {
   return static_cast<int>(std::ranges::count(exhibits_, true, &Exhibit::working));
 }
 
-std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const lab::Settings& settings) {
+std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const Settings& settings) {
   std::vector<const lab::FigureKind*> kinds;
   for (const lab::FigureKind& kind : lab.figures) {
     if (kind.applies == nullptr || kind.applies(settings)) kinds.push_back(&kind);
@@ -57,8 +57,7 @@ std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const lab::
   return kinds;
 }
 
-std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment,
-                                                  const lab::Settings& settings) {
+std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment, const Settings& settings) {
   const auto possible = figures_for(*experiment.lab, settings);
   std::vector<const lab::FigureKind*> shown;
   for (const std::string& key : experiment::listed_keys(experiment, experiment::view::figures)) {

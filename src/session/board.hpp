@@ -10,7 +10,7 @@ struct Exhibit {
   std::string key;
   std::string title;
   float width = 1;
-  std::vector<const lab::Parameter*> controls;   ///< View parameters to offer beside it.
+  std::vector<const Parameter*> controls;        ///< View parameters to offer beside it.
   std::shared_ptr<const figure::Figure> figure;  ///< The latest, kept until the next is ready. Null before the first.
   bool working = false;
 };
@@ -46,10 +46,9 @@ class Board {
 };
 
 /// The lab's figures that can be made of a run with these settings.
-std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const lab::Settings& settings);
+std::vector<const lab::FigureKind*> figures_for(const lab::Lab& lab, const Settings& settings);
 
 /// Those of them that the view asks for, or else the first.
-std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment,
-                                                  const lab::Settings& settings);
+std::vector<const lab::FigureKind*> figures_shown(const experiment::Experiment& experiment, const Settings& settings);
 
 }  // namespace lateral::session

@@ -10,18 +10,18 @@ namespace lateral::session {
 
 namespace view = experiment::view;
 
-std::vector<const lab::Parameter*> hideable_controls(const lab::Lab& lab) {
-  std::vector<const lab::Parameter*> found;
-  for (const lab::Place place : {lab::Place::main, lab::Place::more}) {
-    for (const lab::Parameter* parameter : lab.parameters) {
-      if (parameter->place == place && parameter->timing != lab::Timing::view) found.push_back(parameter);
+std::vector<const Parameter*> hideable_controls(const lab::Lab& lab) {
+  std::vector<const Parameter*> found;
+  for (const Visibility place : {Visibility::main, Visibility::more}) {
+    for (const Parameter* parameter : lab.parameters) {
+      if (parameter->visibility == place && parameter->timing != Timing::view) found.push_back(parameter);
     }
-    if (place == lab::Place::main) found.push_back(&lab::seed);
+    if (place == Visibility::main) found.push_back(&seed_parameter);
   }
   return found;
 }
 
-bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& parameter) {
+bool is_offered(const experiment::Experiment& experiment, const Parameter& parameter) {
   const std::vector<std::string> keys = experiment::listed_keys(experiment, view::controls);
   if (std::ranges::count(keys, text::format("-{}", parameter.key)) > 0) return false;
   return std::ranges::count(keys, parameter.key) > 0 ||
@@ -31,7 +31,7 @@ bool is_offered(const experiment::Experiment& experiment, const lab::Parameter& 
 std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown) {
   std::vector<std::string> offered;
   std::vector<std::string> hidden;
-  for (const lab::Parameter* parameter : hideable_controls(*experiment.lab)) {
+  for (const Parameter* parameter : hideable_controls(*experiment.lab)) {
     if (parameter->key == key ? shown : is_offered(experiment, *parameter)) {
       offered.emplace_back(parameter->key);
     } else {

@@ -7,20 +7,17 @@
 
 namespace lateral::session {
 
-using experiment::Address;
 using experiment::Experiment;
-using experiment::from_start;
 using experiment::Presence;
-using lab::Step;
 
 namespace {
 
 /// The values that one run gives one parameter, by step.
-using Timeline = std::map<Step, lab::Value>;
+using Timeline = std::map<Step, Value>;
 
-Timeline timeline(const Experiment& experiment, int run, const lab::Parameter& parameter) {
+Timeline timeline(const Experiment& experiment, int run, const Parameter& parameter) {
   Timeline values;
-  if (run == 0) values[from_start] = parameter.fallback;
+  if (run == 0) values[from_start] = parameter.default_value;
   for (const auto& [address, value] : experiment.values) {
     if (address.run == run && address.parameter == &parameter) values[address.at] = *value;
   }
@@ -29,7 +26,7 @@ Timeline timeline(const Experiment& experiment, int run, const lab::Parameter& p
 
 int free_run(const Experiment& experiment) {
   const auto run = std::ranges::find(experiment.runs, Presence::absent) - experiment.runs.begin();
-  if (run == experiment::most_runs) throw BadInput("Three runs are being compared already. Remove one first.");
+  if (run == max_runs) throw BadInput("Three runs are being compared already. Remove one first.");
   return static_cast<int>(run);
 }
 
@@ -38,10 +35,10 @@ int free_run(const Experiment& experiment) {
 Experiment with_control(Experiment experiment, std::string_view field, Step step, bool from_here) {
   const std::string_view key = field.substr(0, field.find('='));
   Address address = experiment::read_address(*experiment.lab, key);
-  const lab::Parameter& parameter = *address.parameter;
-  if (parameter.timing == lab::Timing::any_time && key == parameter.key) {
+  const Parameter& parameter = *address.parameter;
+  if (parameter.timing == Timing::any_time && key == parameter.key) {
     // What is set by pointing at a figure, such as a marked region, is about the moment on screen.
-    const bool is_change = step > 0 && (from_here || parameter.place == lab::Place::hidden);
+    const bool is_change = step > 0 && (from_here || parameter.visibility == Visibility::hidden);
     const Timeline values = timeline(experiment, 0, parameter);
     address.at = is_change ? step : std::prev(values.upper_bound(step))->first;
   }
@@ -54,10 +51,10 @@ Experiment with_pin(Experiment experiment) {
 }
 
 Experiment with_control_run(Experiment experiment) {
-  const char name = experiment::run_name(free_run(experiment));
-  std::vector<experiment::Field> fields = experiment::split_fields(experiment.lab->control);
-  for (experiment::Field& field : fields) field.key = text::format("{}.{}", name, field.key);
-  experiment::apply(experiment, fields);
+  const int run = free_run(experiment);
+  for (const Setting& setting : experiment.lab->control.differences) {
+    experiment.set({.run = run, .parameter = setting.address.parameter}, setting.value);
+  }
   return experiment;
 }
 
@@ -71,9 +68,9 @@ Experiment without(Experiment experiment, std::string_view key) {
 }
 
 void hold_pinned_runs(const Experiment& before, Experiment& after) {
-  for (int run = 1; run < experiment::most_runs; ++run) {
+  for (int run = 1; run < max_runs; ++run) {
     if (before.runs[run] != Presence::pinned || after.runs[run] != Presence::pinned) continue;
-    for (const lab::Parameter* parameter : after.lab->parameters) {
+    for (const Parameter* parameter : after.lab->parameters) {
       const Timeline was = timeline(before, 0, *parameter);
       const Timeline is = timeline(after, 0, *parameter);
       if (was == is) continue;

@@ -6,7 +6,7 @@
 namespace lateral::session {
 
 /// What a control does at `step`. It moves the value that is in effect there, or, `from_here`, adds a mid-run change.
-experiment::Experiment with_control(experiment::Experiment experiment, std::string_view field, lab::Step step,
+experiment::Experiment with_control(experiment::Experiment experiment, std::string_view field, Step step,
                                     bool from_here);
 
 /// Keeps a copy of run a as the next free run.

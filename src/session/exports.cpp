@@ -34,7 +34,7 @@ void add_run(std::vector<Export>& exports, const experiment::Experiment& experim
     if (run.label.empty()) {
       exports.push_back({"This run", name, name, std::move(bytes)});
     } else {
-      const std::string key = text::format("{}-{}", experiment::run_name(run.index), name);
+      const std::string key = text::format("{}-{}", run_name(run.index), name);
       exports.push_back({"Run " + run.label, name, key, std::move(bytes)});
     }
   };

@@ -74,7 +74,7 @@ FileKind kind_of_file(std::string_view name, std::string_view bytes) {
 void attach(Session& session, FileKind kind, const lab::Upload& upload) {
   const std::string_view preset = kind == picture ? "preset=masks-photos" : "preset=experts-fig4";
   experiment::Link attached = experiment::attach(preset, session.labs(), upload);
-  for (const lab::Parameter* kept : {&experiment::view::theme, &experiment::view::projector}) {
+  for (const Parameter* kept : {&experiment::view::theme, &experiment::view::projector}) {
     attached.experiment.view.set(*kept, session.view()[*kept]);
   }
   session.open(experiment::write_link(attached.experiment), Session::Opening::play);

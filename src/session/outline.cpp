@@ -16,7 +16,7 @@ namespace {
 namespace view = experiment::view;
 using Kind = Entry::Kind;
 
-std::string count(lab::Step number) {
+std::string count(Step number) {
   return text::readable(static_cast<double>(number));
 }
 
@@ -58,23 +58,23 @@ class Writer {
     return entries_.emplace_back(Entry{kind, std::string(known.label), std::string(name), {}, std::move(value)});
   }
 
-  Entry& control(const lab::Parameter& parameter) {
-    const lab::Settings& values = parameter.timing == lab::Timing::view ? session_.view() : session_.settings();
+  Entry& control(const Parameter& parameter) {
+    const Settings& values = parameter.timing == Timing::view ? session_.view() : session_.settings();
     Entry entry{Kind::field,
                 experiment::full_name(parameter),
                 "set",
                 text::format("{}=", parameter.key),
-                lab::write_value(values[parameter]),
+                write_value(values[parameter]),
                 std::string(parameter.help)};
-    if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain)) {
+    if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
       entry.kind = Kind::choice;
       entry.options = choice->options;
     } else if (&parameter == &view::metric) {
       entry.kind = Kind::choice;
       entry.value = experiment::chosen_metric(experiment_).key;
       for (const lab::Metric& metric : experiment_.lab->metrics) entry.options.push_back({metric.key, metric.label});
-    } else if (!std::holds_alternative<lab::Text>(parameter.domain)) {
-      entry.help += text::format(" It takes {}.", lab::describe_domain(parameter));
+    } else if (!std::holds_alternative<TextFormat>(parameter.domain)) {
+      entry.help += text::format(" It takes {}.", describe_domain(parameter));
     }
     return entries_.emplace_back(std::move(entry));
   }
@@ -100,12 +100,12 @@ class Writer {
     action("play", Kind::toggle, session_.playing() ? "on" : "off");
     for (const char* name : {"step", "back", "restart", "end", "undo", "redo"}) action(name);
     action("seek", Kind::field, std::to_string(session_.step())).help =
-        text::format("From 0 to {}.", session_.extent().steps);
+        text::format("From 0 to {}.", session_.run_length().steps);
   }
 
   void settings() {
     heading("Settings");
-    for (const lab::Parameter* parameter : hideable_controls(*experiment_.lab)) {
+    for (const Parameter* parameter : hideable_controls(*experiment_.lab)) {
       if (session_.settings().applies(*parameter) && is_offered(experiment_, *parameter)) control(*parameter);
     }
     action("from-here", Kind::toggle, session_.changing_from_here() ? "on" : "off");
@@ -122,16 +122,16 @@ class Writer {
       say(scores(session_, run, false));
       say(text::join(run.differences, "; "));
       say(text::join(run.remarks, "; "));
-      const std::string name(1, experiment::run_name(run.index));
+      const std::string name(1, run_name(run.index));
       if (run.index > 0) entries_.push_back({Kind::button, "Remove run " + name, "remove", name});
     }
-    action("control").help = experiment_.lab->control_label;
+    action("control").help = experiment_.lab->control.label;
     action("pin");
   }
 
   void figures() {
     heading("Figures");
-    std::vector<const lab::Parameter*> controls;
+    std::vector<const Parameter*> controls;
     for (const Exhibit& exhibit : session_.exhibits()) {
       entries_.push_back({.kind = Kind::figure,
                           .label = exhibit.title,
@@ -139,7 +139,7 @@ class Writer {
                           .help = exhibit.figure ? exhibit.figure->caption : ""});
       controls.insert(controls.end(), exhibit.controls.begin(), exhibit.controls.end());
     }
-    for (const lab::Parameter* parameter : experiment_.lab->parameters) {
+    for (const Parameter* parameter : experiment_.lab->parameters) {
       if (std::ranges::count(controls, parameter) > 0) control(*parameter);
     }
     for (const Offer& offer : session_.offers()) {
@@ -149,7 +149,7 @@ class Writer {
 
   void batches() {
     heading("Many runs");
-    for (const lab::Parameter* parameter : {&view::seeds, &view::sweep, &view::sweep2, &view::metric, &view::claims})
+    for (const Parameter* parameter : {&view::seeds, &view::sweep, &view::sweep2, &view::metric, &view::claims})
       control(*parameter);
     if (const Progress progress = session_.batch_progress(); progress.total > 0) {
       say(text::format("{} of {} runs are done.", progress.done, progress.total));
@@ -188,7 +188,7 @@ std::string spoken_status(const Session& session) {
   } else if (session.working()) {
     parts.emplace_back("Working.");
   } else {
-    parts.push_back(text::format("Step {} of {}.", count(session.step()), count(session.extent().steps)));
+    parts.push_back(text::format("Step {} of {}.", count(session.step()), count(session.run_length().steps)));
     for (const RunSummary& run : session.runs()) parts.push_back(scores(session, run, true));
   }
   return text::join(parts, " ");

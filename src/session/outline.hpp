@@ -13,7 +13,7 @@ struct Entry {
   std::string argument;  ///< …with this argument, to which a choice or a field adds its value.
   std::string value;     ///< A toggle's is "on" or "off".
   std::string help;
-  std::vector<lab::Choice::Option> options;
+  std::vector<Choice::Option> options;
 };
 
 /// The whole screen for a screen reader, from the same parameters, actions and figures as the canvas.

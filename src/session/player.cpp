@@ -33,8 +33,8 @@ Player::Player(const experiment::Experiment& experiment)
 void Player::follow(const experiment::Experiment& experiment, bool dragging) {
   const experiment::Plan before = std::exchange(plan_, experiment::make_plans(experiment).front());
   const bool was_free = scene_is_current_;
-  const Step step = step_ == before.extent.steps ? plan_.extent.steps : plan_.step_beside(before, step_);
-  if (step != step_ || plan_.extent.steps != before.extent.steps) seek(step);
+  const Step step = step_ == before.run_length.steps ? plan_.run_length.steps : plan_.step_beside(before, step_);
+  if (step != step_ || plan_.run_length.steps != before.run_length.steps) seek(step);
   aim_at(step);
   waiting_edit_ = experiment;
   if (was_free || !dragging) adopt_edit();
@@ -52,19 +52,19 @@ void Player::aim_at(Step step) {
 }
 
 void Player::seek(Step step) {
-  aim_at(std::clamp<Step>(step, 0, plan_.extent.steps));
-  played_ = share_of_time(step_, plan_.extent.steps);
+  aim_at(std::clamp<Step>(step, 0, plan_.run_length.steps));
+  played_ = share_of_time(step_, plan_.run_length.steps);
 }
 
 void Player::play() {
-  if (step_ == plan_.extent.steps) seek(0);
+  if (step_ == plan_.run_length.steps) seek(0);
   playing_ = true;
   last_tick_ = now();
 }
 
 void Player::tick() {
   if (!playing_ || !scene_is_current_) return;
-  const Step steps = plan_.extent.steps;
+  const Step steps = plan_.run_length.steps;
   const auto has_diverged = [](const lab::Scene::Run& run) { return run.model->diverged(); };
   if (step_ == steps || std::ranges::all_of(scene_.runs, has_diverged)) {
     pause();
@@ -87,7 +87,7 @@ void Player::tick() {
 
 bool Player::work() {
   if (scene_is_current_) return false;
-  const Step target = std::min(step_, runs_.lead().plan().extent.steps);
+  const Step target = std::min(step_, runs_.lead().plan().run_length.steps);
   const bool there = runs_.approach(target);
   const bool overdue = now() - waiting_since_ > patience;
   const bool has_news = there || (overdue && runs_.started());

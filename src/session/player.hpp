@@ -4,8 +4,6 @@
 
 namespace lateral::session {
 
-using lab::Step;
-
 /// Takes an experiment's runs to the step that is asked for, and moves that step on while playing.
 class Player {
  public:

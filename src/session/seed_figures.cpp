@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "experiment/describe.hpp"
+#include "experiment/view.hpp"
 #include "figure/make.hpp"
 
 namespace lateral::session {
@@ -24,7 +25,7 @@ struct Column {
   experiment::Plan plan;
   std::string label;
   std::vector<const Outcome*> outcomes;
-  std::vector<std::string> clicks;
+  std::vector<Edit> clicks;
 };
 
 std::vector<Column> columns_of(const Survey& survey) {
@@ -36,14 +37,15 @@ std::vector<Column> columns_of(const Survey& survey) {
     for (int job = 0; job < survey.sweep.size(); ++job) {
       if (!survey.reports[job]) continue;
       column.outcomes.push_back(&survey.reports[job]->outcomes[run]);
-      column.clicks.push_back(survey.sweep.seed_edit(job) + "&seeds=1");
+      column.clicks.push_back(survey.sweep.seed_edit(job));
+      column.clicks.back().emplace_back(experiment::view::seeds, 1.0);
     }
   }
   return columns;
 }
 
 /// A run that stopped earlier ranks worst from then on.
-double error_at(const Outcome& outcome, lab::Step step) {
+double error_at(const Outcome& outcome, Step step) {
   const lab::History& history = outcome.history;
   const auto place = std::ranges::lower_bound(history.steps, step);
   return place == history.steps.end() ? infinity : history.errors[place - history.steps.begin()];
@@ -55,17 +57,17 @@ Task<std::vector<figure::Mark>> band_of(const Column& column) {
   figure::Band band{.ink = figure::run_ink(column.plan.index, 0.2F)};
   figure::Line median{.name = column.label.empty() ? "Median" : column.label,
                       .ink = figure::run_ink(column.plan.index)};
-  for (const lab::Step step : longest.steps) {
+  for (const Step step : longest.steps) {
     std::vector<double> errors;
     for (const Outcome* outcome : column.outcomes) errors.push_back(error_at(*outcome, step));
     const Summary summary = experiment::summarise(std::move(errors));
-    const float x = static_cast<float>(step) / static_cast<float>(column.plan.extent.steps_in_epoch);
+    const float x = static_cast<float>(step) / static_cast<float>(column.plan.run_length.steps_per_epoch);
     if (std::isfinite(summary.median)) median.points.push_back({x, static_cast<float>(summary.median)});
     if (std::isfinite(summary.upper_quartile)) {
       band.lower.push_back({x, static_cast<float>(summary.lower_quartile)});
       band.upper.push_back({x, static_cast<float>(summary.upper_quartile)});
     }
-    if (column.outcomes.size() > 50) co_yield breathe;
+    if (column.outcomes.size() > 50) co_yield pause_point;
   }
   co_return std::vector<figure::Mark>{band, median};
 }
@@ -75,7 +77,7 @@ struct Strip {
   std::string label;
   int run = 0;
   std::vector<double> values;
-  std::vector<std::string> clicks;
+  std::vector<Edit> clicks;
 };
 
 /// Failed runs are hollow dots at the plot's edge, so that none is out of sight.
@@ -137,11 +139,11 @@ std::string describe_strip(const Column& column, const Strip& strip, const lab::
 Task<Figure> seed_bands(Survey survey, const lab::Metric* /*metric*/) {
   const std::vector<Column> columns = columns_of(survey);
   const std::size_t seeds = columns.front().outcomes.size();
-  Plot plot{.x = {.label = columns.front().plan.extent.steps_in_epoch > 1 ? "epoch" : "step", .whole = true},
+  Plot plot{.x = {.label = columns.front().plan.run_length.steps_per_epoch > 1 ? "epoch" : "step", .whole = true},
             .y = {.label = std::string(survey.sweep.base().lab->error_label), .logarithmic = true}};
   for (const Column& column : columns) {
-    const lab::Extent extent = column.plan.extent;
-    plot.x.to = std::max(plot.x.to, static_cast<float>(extent.steps) / static_cast<float>(extent.steps_in_epoch));
+    const lab::RunLength extent = column.plan.run_length;
+    plot.x.to = std::max(plot.x.to, static_cast<float>(extent.steps) / static_cast<float>(extent.steps_per_epoch));
     if (seeds == 0) continue;
     const std::vector<figure::Mark> marks = co_await band_of(column);
     plot.marks.insert(plot.marks.end(), marks.begin(), marks.end());
@@ -162,7 +164,7 @@ Task<Figure> seed_spread(Survey survey, const lab::Metric* metric) {
   std::vector<std::string> findings;
   for (const Column& column : columns) {
     const int run = column.plan.index;
-    Strip strip{std::string(1, experiment::run_name(run)), run, {}, column.clicks};
+    Strip strip{std::string(1, run_name(run)), run, {}, column.clicks};
     for (const Outcome* outcome : column.outcomes) strip.values.push_back(experiment::ranked(*outcome, *metric));
     findings.push_back(describe_strip(column, strip, *metric));
     strips.push_back(strip);

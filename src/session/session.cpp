@@ -47,10 +47,10 @@ lab::Labs Session::labs() const {
 const experiment::Experiment& Session::experiment() const {
   return state_->experiment;
 }
-const lab::Settings& Session::settings() const {
+const Settings& Session::settings() const {
   return state_->player.plan().at(step());
 }
-const lab::Settings& Session::view() const {
+const Settings& Session::view() const {
   return state_->experiment.view;
 }
 Step Session::step() const {
@@ -63,8 +63,8 @@ Step Session::shown_step() const {
   return scene.runs.empty() ? 0 : scene.runs.front().model->step();
 }
 
-lab::Extent Session::extent() const {
-  return state_->player.plan().extent;
+lab::RunLength Session::run_length() const {
+  return state_->player.plan().run_length;
 }
 bool Session::playing() const {
   return state_->player.playing();
@@ -121,8 +121,8 @@ std::vector<Offer> Session::offers() const {
 std::vector<Marker> Session::markers() const {
   std::vector<Marker> markers;
   for (const auto& [address, value] : experiment().values) {
-    if (address.run != 0 || address.at == experiment::from_start) continue;
-    const lab::Parameter& parameter = *address.parameter;
+    if (address.run != 0 || address.at == from_start) continue;
+    const Parameter& parameter = *address.parameter;
     markers.push_back(
         {address.at, text::format("{} → {}", parameter.label, experiment::describe(parameter, *value)), address.key()});
   }
@@ -154,7 +154,7 @@ std::string Session::link() const {
 
 std::string Session::link_from_start() const {
   // Its check is of the finished runs, which are known only at the end.
-  const bool is_known = arrived() && step() == extent().steps;
+  const bool is_known = arrived() && step() == run_length().steps;
   return experiment::write_link(experiment(),
                                 is_known ? std::optional(state_->player.arrival()->state_hash()) : std::nullopt);
 }

@@ -12,8 +12,6 @@
 
 namespace lateral::session {
 
-using lab::Step;
-
 /// Something that the user should be told.
 struct Notice {
   enum class Level { note, warning, error };
@@ -83,12 +81,12 @@ class Session {
 
   [[nodiscard]] lab::Labs labs() const;
   [[nodiscard]] const experiment::Experiment& experiment() const;
-  [[nodiscard]] const lab::Settings& settings() const;  ///< What the controls show: run a's, at the step asked for.
-  [[nodiscard]] const lab::Settings& view() const;
+  [[nodiscard]] const Settings& settings() const;  ///< What the controls show: run a's, at the step asked for.
+  [[nodiscard]] const Settings& view() const;
 
   [[nodiscard]] Step step() const;        ///< The step asked for.
   [[nodiscard]] Step shown_step() const;  ///< The step that the figures show; it trails during a long seek.
-  [[nodiscard]] lab::Extent extent() const;
+  [[nodiscard]] lab::RunLength run_length() const;
   [[nodiscard]] bool playing() const;
   [[nodiscard]] bool arrived() const;  ///< The runs are at the step asked for.
   [[nodiscard]] bool drawing() const;  ///< Figures or batches are still to be made.

@@ -14,7 +14,7 @@ namespace view = experiment::view;
 
 bool holds_data(const experiment::Experiment& experiment) {
   return std::ranges::any_of(experiment.values, [](const auto& entry) {
-    return entry.first.parameter->key == "data" && *entry.second != entry.first.parameter->fallback;
+    return entry.first.parameter->key == "data" && *entry.second != entry.first.parameter->default_value;
   });
 }
 

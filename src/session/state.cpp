@@ -21,19 +21,19 @@ constexpr double side_work_period = 0.3;
 
 /// Turning the camera or the lights, or typing a letter of an answer, is not something to undo.
 bool is_worth_undoing(const Experiment& before, Experiment after) {
-  for (const lab::Parameter* passing : {&view::turn, &view::tilt, &view::theme, &view::projector, &view::answers}) {
+  for (const Parameter* passing : {&view::turn, &view::tilt, &view::theme, &view::projector, &view::answers}) {
     after.view.set(*passing, before.view[*passing]);
   }
   return !before.same_runs(after) || before.view != after.view;
 }
 
-bool same_place(const lab::Settings& one, const lab::Settings& other) {
+bool same_place(const Settings& one, const Settings& other) {
   return std::ranges::all_of(std::array{&view::lesson, &view::lesson_text, &view::lesson_step, &view::lesson_answer},
-                             [&](const lab::Parameter* parameter) { return one[*parameter] == other[*parameter]; });
+                             [&](const Parameter* parameter) { return one[*parameter] == other[*parameter]; });
 }
 
 bool changes_figures(const Experiment& before, const Experiment& after) {
-  return std::ranges::any_of(after.lab->parameters, [&](const lab::Parameter* parameter) {
+  return std::ranges::any_of(after.lab->parameters, [&](const Parameter* parameter) {
     return before.view[*parameter] != after.view[*parameter];
   });
 }
@@ -61,7 +61,7 @@ void State::open(experiment::Link link, Session::Opening opening) {
   if (!std::exchange(is_untouched_, false)) history.record(moment());
   in_drag_ = false;
   player = Player(link.experiment);
-  player.seek(link.experiment.step.value_or(opening == Session::Opening::at_end ? player.plan().extent.steps : 0));
+  player.seek(link.experiment.step.value_or(opening == Session::Opening::at_end ? player.plan().run_length.steps : 0));
   if (!link.experiment.step && opening == Session::Opening::play) player.play();
   adopt(link.experiment);
 

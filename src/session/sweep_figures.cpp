@@ -34,8 +34,7 @@ std::vector<Layer> layers_of(const Survey& survey, const lab::Metric& metric) {
   for (std::size_t run = 0; run < plans.size(); ++run) {
     // A run's usual label may quote the very value that is being swept.
     const int index = plans[run].index;
-    Layer& layer =
-        layers.emplace_back(Layer{index, plans.size() == 1 ? "" : text::format("Run {}", experiment::run_name(index))});
+    Layer& layer = layers.emplace_back(Layer{index, plans.size() == 1 ? "" : text::format("Run {}", run_name(index))});
     for (int cell = 0; cell < sweep.cells(); ++cell) {
       std::vector<double> values;
       for (const auto& report : std::span(survey.reports).subspan(cell * sweep.seeds(), sweep.seeds())) {
@@ -49,7 +48,7 @@ std::vector<Layer> layers_of(const Survey& survey, const lab::Metric& metric) {
 
 /// Values are evenly spaced, whatever they are, so that choices, doublings and ∞ all fit.
 figure::Axis axis_of(const Variation& variation, float margin) {
-  const lab::Parameter& parameter = *variation.address.parameter;
+  const Parameter& parameter = *variation.address.parameter;
   const auto count = static_cast<int>(variation.values.size());
   figure::Axis axis{
       .label = variation.address.key() == parameter.key ? experiment::full_name(parameter) : variation.address.key(),
@@ -175,7 +174,7 @@ Figure sweep_figure(const Survey& survey, const lab::Metric& metric, decltype(he
 }
 
 /// Makes one run's picture a cell among others: titled, clickable and with a colour scale of its own.
-figure::Panel as_cell(Figure picture, const std::string& title, const std::string& click) {
+figure::Panel as_cell(Figure picture, const std::string& title, const Edit& click) {
   const auto adapt = [&](Plot& plot) {
     plot.click = click;
     plot.drag.reset();
@@ -221,9 +220,9 @@ Task<Figure> sweep_pictures(Sweep sweep) {
                 .panels = std::vector<figure::Panel>(sweep.cells(), figure::Tiles{})};
   for (int cell = 0; cell < sweep.cells(); ++cell) {
     co_yield figure;
-    const std::string edit = sweep.edit(cell);
+    const Edit edit = sweep.edit(cell);
     Figure picture = co_await picture_of(sweep.experiment(cell * sweep.seeds()));
-    figure.panels[cell] = as_cell(std::move(picture), text::replace_all(edit, "&", ", "), edit);
+    figure.panels[cell] = as_cell(std::move(picture), text::replace_all(experiment::write_edit(edit), "&", ", "), edit);
   }
   co_return figure;
 }

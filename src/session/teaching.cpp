@@ -18,7 +18,7 @@ namespace {
 constexpr std::array room_keys{&key::lesson, &key::lesson_text, &key::lesson_step, &key::lesson_answer, &key::answers,
                                &key::title,  &key::note,        &key::theme,       &key::projector};
 
-std::shared_ptr<const lesson::Lesson> lesson_in(const lab::Settings& view) {
+std::shared_ptr<const lesson::Lesson> lesson_in(const Settings& view) {
   if (const std::string& packed = view.text(key::lesson_text); !packed.empty()) {
     return std::make_shared<const lesson::Lesson>(lesson::read_lesson(io::unpack(packed)));
   }
@@ -51,14 +51,14 @@ void check_links(const Place& place, lab::Labs labs) {
 }
 
 /// Each answer is a line that starts with what it answers, as in "pca 2: ", so those to other lessons are kept.
-std::string answer_label(const lab::Settings& view) {
+std::string answer_label(const Settings& view) {
   std::string lesson = text::lower(view.text(key::lesson));
   if (const std::string& own = view.text(key::lesson_text); !own.empty()) {
     Hash hash;
     hash.add(own);
     lesson = text::format("own-{:08x}", hash.value());
   }
-  return lesson.empty() ? "question: " : text::format("{} {}: ", lesson, view.whole(key::lesson_step));
+  return lesson.empty() ? "question: " : text::format("{} {}: ", lesson, view.integer(key::lesson_step));
 }
 
 }  // namespace
@@ -75,8 +75,8 @@ std::optional<Place> Place::previous() const {
   return Place{lesson, step - 1, lesson->steps[step - 1].answer.has_value()};
 }
 
-Place place_in(const lab::Settings& view) {
-  Place place{lesson_in(view), view.whole(key::lesson_step) - 1};
+Place place_in(const Settings& view) {
+  Place place{lesson_in(view), view.integer(key::lesson_step) - 1};
   if (!place.lesson) return {};
   if (place.step >= std::ssize(place.lesson->steps)) {
     throw BadInput("lesson-step cannot be {}. This lesson has {} steps.", place.step + 1, place.lesson->steps.size());
@@ -85,16 +85,16 @@ Place place_in(const lab::Settings& view) {
   return place;
 }
 
-void keep_room(const lab::Settings& from, lab::Settings& to) {
-  for (const lab::Parameter* kept : room_keys) {
-    if (from[*kept] != kept->fallback) to.set(*kept, from[*kept]);
+void keep_room(const Settings& from, Settings& to) {
+  for (const Parameter* kept : room_keys) {
+    if (from[*kept] != kept->default_value) to.set(*kept, from[*kept]);
   }
 }
 
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
   const std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
   const auto is_about_room = [](const experiment::Field& field) {
-    return std::ranges::count(room_keys, field.key, &lab::Parameter::key) > 0;
+    return std::ranges::count(room_keys, field.key, &Parameter::key) > 0;
   };
   if (fields.empty() || !std::ranges::all_of(fields, is_about_room)) return experiment::read_link(link, labs);
   experiment::Experiment room{.lab = labs.front()};
@@ -103,7 +103,7 @@ experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
   return place.lesson ? link_at(place, room.view, labs) : experiment::read_link(link, labs);
 }
 
-experiment::Link link_at(const Place& place, const lab::Settings& view, lab::Labs labs) {
+experiment::Link link_at(const Place& place, const Settings& view, lab::Labs labs) {
   const lesson::Step& step = place.present();
   experiment::Link link = experiment::read_link(step.prompt.link, labs);
   if (place.answered && experiment::is_whole_link(step.answer->link)) {
@@ -113,22 +113,22 @@ experiment::Link link_at(const Place& place, const lab::Settings& view, lab::Lab
     link.experiment.step.reset();
     link = experiment::read_link(experiment::write_link(link.experiment), labs, step.answer->link);
   }
-  lab::Settings& shown = link.experiment.view;
+  Settings& shown = link.experiment.view;
   keep_room(view, shown);
   shown.set(key::lesson_step, place.step + 1.0);
   shown.set(key::lesson_answer, place.answered ? "on" : "off");
   return link;
 }
 
-lab::Settings with_lesson(lab::Settings view, std::string_view lesson) {
-  for (const lab::Parameter* cleared : {&key::lesson_text, &key::lesson_step, &key::lesson_answer}) {
-    view.set(*cleared, cleared->fallback);
+Settings with_lesson(Settings view, std::string_view lesson) {
+  for (const Parameter* cleared : {&key::lesson_text, &key::lesson_step, &key::lesson_answer}) {
+    view.set(*cleared, cleared->default_value);
   }
   view.set(key::lesson, std::string(lesson));
   return view;
 }
 
-lab::Settings with_own_lesson(lab::Settings view, std::string_view markdown, lab::Labs labs) {
+Settings with_own_lesson(Settings view, std::string_view markdown, lab::Labs labs) {
   const Place first{std::make_shared<const lesson::Lesson>(lesson::read_lesson(markdown))};
   for (std::optional<Place> place = first; place; place = place->next()) check_links(*place, labs);
   view = with_lesson(std::move(view), "");
@@ -136,7 +136,7 @@ lab::Settings with_own_lesson(lab::Settings view, std::string_view markdown, lab
   return view;
 }
 
-std::string answer_in(const lab::Settings& view) {
+std::string answer_in(const Settings& view) {
   const std::string label = answer_label(view);
   for (const std::string_view line : text::split(view.text(key::answers), '\n')) {
     if (line.starts_with(label)) return std::string(line.substr(label.size()));
@@ -144,7 +144,7 @@ std::string answer_in(const lab::Settings& view) {
   return {};
 }
 
-std::string answers_with(const lab::Settings& view, std::string_view answer) {
+std::string answers_with(const Settings& view, std::string_view answer) {
   const std::string label = answer_label(view);
   std::vector<std::string> lines;
   for (const std::string_view line : text::split(view.text(key::answers), '\n')) {

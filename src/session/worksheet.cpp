@@ -20,7 +20,7 @@ Worksheet::Move move_from(const Place& place) {
   return {"Finish", "lesson-close"};
 }
 
-Worksheet for_lesson(const Place& place, const lab::Settings& view) {
+Worksheet for_lesson(const Place& place, const Settings& view) {
   const lesson::Step& step = place.present();
   const bool asks = std::ranges::count(step.prompt.blocks, Block::Kind::question, &Block::kind) > 0;
   const char* box = step.answer ? "Your prediction" : "Your answer";
@@ -38,7 +38,7 @@ Worksheet for_lesson(const Place& place, const lab::Settings& view) {
           .next = move_from(place)};
 }
 
-Worksheet for_question(const lab::Settings& view) {
+Worksheet for_question(const Settings& view) {
   Worksheet sheet{.title = view.text(key::title),
                   .box = "Your answer",
                   .written = answer_in(view),
@@ -51,7 +51,7 @@ Worksheet for_question(const lab::Settings& view) {
 
 }  // namespace
 
-std::optional<Worksheet> worksheet_for(const Place& place, const lab::Settings& view) {
+std::optional<Worksheet> worksheet_for(const Place& place, const Settings& view) {
   if (place.lesson) return for_lesson(place, view);
   if (view.text(key::note).empty()) return std::nullopt;
   return for_question(view);

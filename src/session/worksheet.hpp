@@ -30,6 +30,6 @@ struct Worksheet {
 };
 
 /// None if there is neither a lesson nor a question.
-std::optional<Worksheet> worksheet_for(const Place& place, const lab::Settings& view);
+std::optional<Worksheet> worksheet_for(const Place& place, const Settings& view);
 
 }  // namespace lateral::session

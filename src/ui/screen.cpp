@@ -51,7 +51,7 @@ struct Screen::Parts {
 
   /// Lays out one frame, and does what it asked for. True if that changed what should be shown.
   bool pass() {
-    const lab::Settings& chosen = session.view();
+    const Settings& chosen = session.view();
     kit.theme = chosen.text(view::theme) == "dark" ? &dark_theme() : &light_theme();
     kit.zoom = zoom_for(size, chosen.text(view::projector) == "on");
     kit.window = Rect::at({}, size * (1 / kit.zoom));

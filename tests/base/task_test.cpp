@@ -16,7 +16,7 @@ Task<int> count_to(int end) {
 
 Task<int> add_counts(int first, int second) {
   const int head = co_await count_to(first);
-  co_yield breathe;
+  co_yield pause_point;
   co_return head + co_await count_to(second);
 }
 

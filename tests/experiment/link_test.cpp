@@ -127,11 +127,11 @@ TEST_CASE("any experiment survives being written and read") {
     Experiment experiment = start_from(lab, pick(random, lab.presets));
     try {
       for (int edits = random.below(7); edits > 0; --edits) {
-        const lab::Parameter& parameter = *pick(random, lab.parameters);
+        const Parameter& parameter = *pick(random, lab.parameters);
         std::string key(parameter.key);
-        if (parameter.timing == lab::Timing::any_time && random.below(2) == 0)
+        if (parameter.timing == Timing::any_time && random.below(2) == 0)
           key.insert(0, text::format("at{}.", random.below(5)));
-        if (parameter.timing != lab::Timing::view) key.insert(0, pick(random, std::array{"", "", "b.", "c."}));
+        if (parameter.timing != Timing::view) key.insert(0, pick(random, std::array{"", "", "b.", "c."}));
         if (random.below(5) == 0)
           experiment = edited(experiment, pick(random, std::array{"b=off", "c=new", "b=pinned", "c=on"}));
         if (random.below(9) == 0 && !experiment.values.empty())

@@ -48,7 +48,7 @@ TEST_CASE("compared runs show the same epoch, or their own end") {
   CHECK(report.outcomes[1].step == 200);
   CHECK(report.outcomes[2].step == 300);
 
-  const Plan lead{.extent = {.steps = 4100, .steps_in_epoch = 41}};
-  const Plan slower{.extent = {.steps = 41'000, .steps_in_epoch = 410}};
+  const Plan lead{.run_length = {.steps = 4100, .steps_per_epoch = 41}};
+  const Plan slower{.run_length = {.steps = 41'000, .steps_per_epoch = 410}};
   CHECK(slower.step_beside(lead, 82) == 820);
 }

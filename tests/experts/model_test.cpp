@@ -48,7 +48,7 @@ TEST_CASE("the bits do not depend on how the updates are split, or on copying") 
 TEST_CASE("every figure can be made of unlike runs, at the start and later, and holds no NaN") {
   for (std::size_t lead = 0; lead < variants.size(); ++lead) {
     for (const Step step : {0, 600}) {
-      lab::Scene scene{.view = {{&parameter::expert, 1024.0}}};
+      lab::Scene scene{.view = {{parameter::expert, 1024.0}}};
       for (const std::size_t other : {lead, (lead + 4) % variants.size(), (lead + 9) % variants.size()}) {
         const auto model = std::make_shared<const Model>(trained(variants[other], step));
         scene.runs.push_back({static_cast<int>(scene.runs.size()), variants[other], model->settings(), model});

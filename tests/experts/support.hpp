@@ -14,7 +14,7 @@
 namespace lateral::experts::testing {
 
 /// The defaults with link text applied.
-inline lab::Settings settings_of(std::string_view fields) {
+inline Settings settings_of(std::string_view fields) {
   static constexpr lab::Preset defaults;
   return experiment::make_plans(experiment::edited({&definition(), &defaults}, fields)).front().at(0);
 }

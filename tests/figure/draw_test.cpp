@@ -5,6 +5,7 @@
 #include "figure/make.hpp"
 #include "figure/svg.hpp"
 
+using namespace lateral;
 using namespace lateral::figure;
 
 namespace {
@@ -61,11 +62,12 @@ void check_texts_apart(const Recorder& canvas) {
 
 TEST_CASE("a picture is the right way up, and gives its values and clicks") {
   Plot plot = picture_plot({2, 2, {-1, 0.25F, NAN, 1}});
-  std::get<Picture>(plot.marks[0]).clicks = {"a", "b", "c", "d"};
+  std::get<Picture>(plot.marks[0]).clicks = {
+      {{seed_parameter, 1.0}}, {{seed_parameter, 2.0}}, {{seed_parameter, 3.0}}, {{seed_parameter, 4.0}}};
   Recorder canvas;
   const Hit hit = draw({.panels = {plot}, .scale = signed_scale(1, "weight")}, canvas, square, bare, Point{150, 50});
   CHECK(hit.lines == std::vector<std::string>{"weight: 0.25", "column: 1", "row: 0"});
-  CHECK(hit.click == "b");
+  CHECK(hit.click == Edit{{seed_parameter, 2.0}});
   CHECK(canvas.images[0].cells[0] == light_palette().diverging.front());
   CHECK(canvas.images[0].cells[2].alpha == 0);
 }

@@ -10,7 +10,7 @@ using namespace lateral::figure;
 
 namespace {
 
-lab::Scene scene_of(const std::vector<std::string>& runs, const std::string& view = "", lab::Step step = 300) {
+lab::Scene scene_of(const std::vector<std::string>& runs, const std::string& view = "", Step step = 300) {
   lab::Scene scene{.view = settings_of(view)};
   for (const std::string& pairs : runs) {
     auto model = std::make_shared<Model>(settings_of(pairs));

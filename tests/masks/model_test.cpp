@@ -15,13 +15,13 @@ bool is_finite(const Model& model) {
                              [&](const lab::Array& array) { return std::ranges::all_of(array.values, finite); });
 }
 
-std::vector<std::string> ends_of(const lab::Parameter& parameter) {
+std::vector<std::string> ends_of(const Parameter& parameter) {
   const auto spelt = [](const auto& range) { return std::vector{text::exact(range.low), text::exact(range.high)}; };
-  if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) return spelt(*real);
-  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain))
+  if (const auto* real = std::get_if<RealRange>(&parameter.domain)) return spelt(*real);
+  if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain))
     return {std::to_string(whole->low), std::to_string(whole->high)};
   std::vector<std::string> options;
-  if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain)) {
+  if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
     for (const auto& option : choice->options) {
       if (option.key != "picture") options.emplace_back(option.key);
     }
@@ -53,7 +53,7 @@ TEST_CASE("a run has one hash, however it is split or copied") {
     std::unique_ptr<lab::Model> model = definition().start(settings_of(whole));
     numerics::Random random(1, numerics::Stream::setup);
     while (model->step() < straight.step()) {
-      model->advance(std::min<lab::Step>(random.below(70), straight.step() - model->step()));
+      model->advance(std::min<Step>(random.below(70), straight.step() - model->step()));
       model = model->clone();
       model->change(settings_of(whole));
     }
@@ -136,7 +136,7 @@ TEST_CASE("both ends of every range give a finite run, and a setting that does n
        {"rule=paper", "rule=exact&activation=relu&scheme=2&lateral=fixed", "lateral=off", "rule=sanger&input=lines",
         "rule=foldiak&input=bars", "rule=foldiak&lateral=off", "rule=competitive&input=photos"}) {
     const std::string base = text::format("side=6&units=3&steps=150&{}", variant);
-    for (const lab::Parameter* parameter : definition().parameters) {
+    for (const Parameter* parameter : definition().parameters) {
       for (const std::string& value : ends_of(*parameter)) {
         const std::string pairs = text::format("{}&{}={}", base, parameter->key, value);
         CAPTURE(pairs);

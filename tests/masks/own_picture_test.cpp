@@ -20,7 +20,7 @@ pictures::Bytes speckles(int count) {
 }
 
 lab::Attachment attach(int width, int height, const pictures::Bytes& pixels) {
-  return definition().attach({.name = "picture.png", .bytes = pictures::png(width, height, pixels)});
+  return definition().user_data->attach({.name = "picture.png", .bytes = pictures::png(width, height, pixels)});
 }
 
 }  // namespace
@@ -28,14 +28,14 @@ lab::Attachment attach(int width, int height, const pictures::Bytes& pixels) {
 TEST_CASE("an attached picture reaches the run whole") {
   const lab::Attachment attachment = attach(40, 30, speckles(1200));
   CHECK(attachment.notes.front().find("40×30") != std::string::npos);
-  const std::string data = attachment.edit.substr(attachment.edit.find("data=") + 5);
+  const std::string data = std::get<std::string>(attachment.settings.back().value);
+  const std::string fields = "input=picture&data=" + data;
   CHECK(own_picture(data)->front() == *whitened({40, 30, speckles(1200)}));
-  const Model model = trained(attachment.edit + "&side=6&units=4&steps=4000");
+  const Model model = trained(fields + "&side=6&units=4&steps=4000");
   CHECK(*model.measure(nullptr).finish().at("error_ratio") < 1.1);
 
-  CHECK_NOTHROW(definition().check(settings_of(attachment.edit + "&side=18")));
-  CHECK_THROWS_WITH_AS(definition().check(settings_of(attachment.edit + "&side=19")), Contains("side=18 at most"),
-                       BadInput);
+  CHECK_NOTHROW(definition().check(settings_of(fields + "&side=18")));
+  CHECK_THROWS_WITH_AS(definition().check(settings_of(fields + "&side=19")), Contains("side=18 at most"), BadInput);
 }
 
 TEST_CASE("a picture that cannot be learned from is refused by its fault") {

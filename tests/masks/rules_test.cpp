@@ -31,7 +31,7 @@ Matrix matrix_of(const vectors::Values& values, int rows) {
   return matrix;
 }
 
-plain::Network plain_copy(const Network& net, const lab::Settings& settings) {
+plain::Network plain_copy(const Network& net, const Settings& settings) {
   return {.rule = settings.text(parameter::rule),
           .activation = settings.text(parameter::activation),
           .scheme = settings.choice(parameter::scheme) + 1,

@@ -12,15 +12,15 @@
 namespace lateral::masks {
 
 /// Reads "key=value&…".
-inline lab::Settings settings_of(const std::string& pairs) {
-  lab::Settings settings;
-  std::vector<const lab::Parameter*> parameters = definition().parameters;
-  parameters.push_back(&lab::seed);
+inline Settings settings_of(const std::string& pairs) {
+  Settings settings;
+  std::vector<const Parameter*> parameters = definition().parameters;
+  parameters.push_back(&seed_parameter);
   for (const std::string_view pair : text::split(pairs, '&')) {
     const auto words = text::split(pair, '=');
-    const auto parameter = std::ranges::find(parameters, words[0], &lab::Parameter::key);
+    const auto parameter = std::ranges::find(parameters, words[0], &Parameter::key);
     REQUIRE(parameter != parameters.end());
-    settings.set(**parameter, read_value(**parameter, words[1]));
+    settings.set(**parameter, value_or_throw(parse_value(**parameter, words[1])));
   }
   return settings;
 }

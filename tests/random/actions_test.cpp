@@ -149,7 +149,7 @@ bool link_verifies(testing::TestSession& session) {
   session.act("pause");
   for (const double limit = now() + 0.3; !session.arrived() && now() < limit;) session.work(0.001);
   if (!session.arrived() || session.step() > 5000) {
-    session.act("seek", text::format("{}", std::min<lab::Step>(session.step(), 200)));
+    session.act("seek", text::format("{}", std::min<Step>(session.step(), 200)));
   }
   session.arrive();
   return experiment::run_link(experiment::read_link(session.link(), all_labs())).finish().verified == true;

@@ -22,7 +22,7 @@ TEST_CASE("a seed's dot is that seed's result, and a click opens it") {
   CHECK(first_mark<figure::Band>(session.figure("seeds")).lower.size() == 6);
   const figure::Dots dots = first_mark<figure::Dots>(session.figure("spread"));
   REQUIRE(dots.points.size() == 8);
-  session.act("edit", dots.clicks[4]);
+  session.act("edit", experiment::write_edit(dots.clicks[4]));
   session.settle();
   CHECK(session.settings().seed() == 7);
   CHECK(dots.points[4].y == doctest::Approx(*session.runs().front().metrics.at("rmse")));
@@ -38,7 +38,7 @@ TEST_CASE("opening a sweep's cell keeps the sweep") {
   TestSession session("preset=experts-fig4&epochs=3&sweep=zeta_1_2_inf&sweep2=rate_0.1_0.2&metric=rmse");
   session.settle();
   const figure::Picture map = first_mark<figure::Picture>(session.figure("sweep"));
-  session.act("edit", map.clicks.at(5));
+  session.act("edit", experiment::write_edit(map.clicks.at(5)));
   session.work(0);
   CHECK(session.batch_progress().total == 0);
   session.settle();

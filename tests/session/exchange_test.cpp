@@ -22,7 +22,7 @@ std::string stem_for(std::string_view title) {
 
 std::vector<std::string_view> hidden_in(const Session& session) {
   std::vector<std::string_view> keys;
-  for (const lab::Parameter* control : hideable_controls(*session.experiment().lab)) {
+  for (const Parameter* control : hideable_controls(*session.experiment().lab)) {
     if (!is_offered(session.experiment(), *control)) keys.push_back(control->key);
   }
   return keys;
@@ -62,13 +62,13 @@ TEST_CASE("hiding a control hides that one alone, until all are hidden, and show
     TestSession session(link);
     const auto controls = hideable_controls(*session.experiment().lab);
     std::vector<std::string_view> hidden;
-    for (const lab::Parameter* control : controls) {
+    for (const Parameter* control : controls) {
       session.set("controls", controls_with(session.experiment(), control->key, false));
       hidden.push_back(control->key);
       REQUIRE(hidden_in(session) == hidden);
     }
     CHECK(session.view().text(experiment::view::controls) != "none");
-    for (const lab::Parameter* control : controls) {
+    for (const Parameter* control : controls) {
       session.set("controls", controls_with(session.experiment(), control->key, true));
       hidden.erase(hidden.begin());
       REQUIRE(hidden_in(session) == hidden);

@@ -10,12 +10,12 @@ using namespace lateral::testing;
 namespace {
 
 void act_at_random(TestSession& session, numerics::Random& random) {
-  const lab::Parameter& parameter = *pick(random, session.experiment().lab->parameters);
+  const Parameter& parameter = *pick(random, session.experiment().lab->parameters);
   const int kind = random.below(10);
   if (kind < 4) {
     session.set(parameter.key, any_value(random, parameter), random.below(3) == 0 ? Phase::dragging : Phase::done);
   } else if (kind < 6) {
-    session.act("seek", std::to_string(random.below(static_cast<int>(session.extent().steps) + 1)));
+    session.act("seek", std::to_string(random.below(static_cast<int>(session.run_length().steps) + 1)));
   } else if (kind == 6 && !session.markers().empty()) {
     session.act("remove", pick(random, session.markers()).removal);
   } else {

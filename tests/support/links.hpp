@@ -34,16 +34,16 @@ const auto& pick(numerics::Random& random, const List& list) {
 }
 
 /// Any allowed value, as text. Whole numbers stay near their lower end, so that runs are short.
-inline std::string any_value(numerics::Random& random, const lab::Parameter& parameter) {
-  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain)) {
+inline std::string any_value(numerics::Random& random, const Parameter& parameter) {
+  if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
     return std::to_string(std::min(whole->high, whole->low + random.below(9)));
   }
-  if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) {
+  if (const auto* real = std::get_if<RealRange>(&parameter.domain)) {
     return text::exact(std::lerp(real->low, real->high, std::pow(random.uniform(), 4)));
   }
-  if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain))
+  if (const auto* choice = std::get_if<Choice>(&parameter.domain))
     return std::string(pick(random, choice->options).key);
-  return lab::write_value(parameter.fallback);
+  return write_value(parameter.default_value);
 }
 
 }  // namespace lateral::testing

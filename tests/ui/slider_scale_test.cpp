@@ -10,7 +10,7 @@ using namespace lateral;
 using ui::SliderScale;
 
 TEST_CASE("a logarithmic slider has zero and infinity at its ends, and round values between") {
-  const SliderScale scale(lab::Real{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true});
+  const SliderScale scale(RealRange{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true});
   CHECK(scale.value_at(0) == 0);
   CHECK(scale.value_at(0.5F) == 1);
   CHECK(scale.value_at(0.4F) == 0.36);
@@ -21,16 +21,16 @@ TEST_CASE("a logarithmic slider has zero and infinity at its ends, and round val
 
 TEST_CASE("the arrow keys take every slider from end to end through values that a link accepts") {
   for (const lab::Lab* lab : all_labs()) {
-    for (const lab::Parameter* parameter : lab->parameters) {
-      if (!std::holds_alternative<lab::Whole>(parameter->domain) &&
-          !std::holds_alternative<lab::Real>(parameter->domain))
+    for (const Parameter* parameter : lab->parameters) {
+      if (!std::holds_alternative<IntegerRange>(parameter->domain) &&
+          !std::holds_alternative<RealRange>(parameter->domain))
         continue;
       CAPTURE(std::string(parameter->key));
       const SliderScale scale(parameter->domain);
       double value = scale.value_at(0);
       for (int presses = 0; presses < 200; ++presses) {
         value = scale.next(value, 1);
-        REQUIRE(lab::read_value(*parameter, lab::write_value(value)) == lab::Value(value));
+        REQUIRE(value_or_throw(parse_value(*parameter, write_value(value))) == Value(value));
       }
       CHECK(value == scale.value_at(1));
       CHECK(scale.share_of(value) == doctest::Approx(1));

@@ -41,40 +41,40 @@ class Listing {
   std::string markdown_;
 };
 
-Json as_json(const lab::Parameter& parameter) {
+Json as_json(const Parameter& parameter) {
   constexpr std::array timings{"start", "any time", "view"};
-  const auto* const number = std::get_if<double>(&parameter.fallback);
+  const auto* const number = std::get_if<double>(&parameter.default_value);
   const bool as_number = number != nullptr && std::isfinite(*number);  // JSON has no infinity.
   Json item{{"key", parameter.key},
             {"label", parameter.label},
             {"symbol", parameter.symbol},
             {"help", parameter.help},
-            {"default", as_number ? Json(*number) : Json(lab::write_value(parameter.fallback))},
-            {"allowed", lab::describe_domain(parameter)},
-            {"applies", lab::describe_conditions(parameter)},
+            {"default", as_number ? Json(*number) : Json(write_value(parameter.default_value))},
+            {"allowed", describe_domain(parameter)},
+            {"applies", describe_conditions(parameter)},
             {"timing", timings[static_cast<std::size_t>(parameter.timing)]},
             {"type", "text"}};
-  if (const auto* whole = std::get_if<lab::Whole>(&parameter.domain)) {
+  if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
     item.update({{"type", "whole"},
                  {"default", static_cast<std::int64_t>(*number)},
                  {"min", whole->low},
                  {"max", whole->high}});
-  } else if (const auto* real = std::get_if<lab::Real>(&parameter.domain)) {
+  } else if (const auto* real = std::get_if<RealRange>(&parameter.domain)) {
     item.update({{"type", "real"}, {"min", real->low}, {"max", real->high}});
-  } else if (const auto* choice = std::get_if<lab::Choice>(&parameter.domain)) {
+  } else if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
     item["type"] = "choice";
-    for (const lab::Choice::Option& option : choice->options) item["choices"].push_back(option.key);
+    for (const Choice::Option& option : choice->options) item["choices"].push_back(option.key);
   }
   return item;
 }
 
-void list_parameter(Listing& listing, const lab::Parameter& parameter) {
+void list_parameter(Listing& listing, const Parameter& parameter) {
   constexpr std::array timings{"Set at the start.", "May change mid-run.", "Part of the view."};
-  const std::string fallback = lab::write_value(parameter.fallback);
+  const std::string fallback = write_value(parameter.default_value);
   std::string facts = text::format(
-      "Takes {}; {} by default. {}", text::replace_all(lab::describe_domain(parameter), ", without separators", ""),
+      "Takes {}; {} by default. {}", text::replace_all(describe_domain(parameter), ", without separators", ""),
       fallback.empty() ? "empty" : fallback, timings[static_cast<std::size_t>(parameter.timing)]);
-  if (!parameter.applies.empty()) facts += text::format(" Applies when {}.", lab::describe_conditions(parameter));
+  if (!parameter.applies_when.empty()) facts += text::format(" Applies when {}.", describe_conditions(parameter));
   listing.add(as_json(parameter), text::format("- `{}`: {}. {}\n  {}\n", parameter.key,
                                                experiment::full_name(parameter), parameter.help, facts));
 }
@@ -106,11 +106,11 @@ ExitCode params(const Options& options) {
   Listing listing;
   for (const lab::Lab* lab : all_labs()) {
     listing.begin(lab->key, lab->title);
-    for (const lab::Parameter* parameter : lab->parameters) list_parameter(listing, *parameter);
+    for (const Parameter* parameter : lab->parameters) list_parameter(listing, *parameter);
   }
   listing.begin("", "Both labs");
-  list_parameter(listing, lab::seed);
-  for (const lab::Parameter* parameter : experiment::view::all()) list_parameter(listing, *parameter);
+  list_parameter(listing, seed_parameter);
+  for (const Parameter* parameter : experiment::view::all()) list_parameter(listing, *parameter);
   return listing.show(options);
 }
 

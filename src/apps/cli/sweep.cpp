@@ -12,7 +12,7 @@ namespace {
 
 Sweep plan_sweep(experiment::Experiment base, const Options& options) {
   // A link to the end of a run stays one when the run's length is varied.
-  if (base.step == experiment::make_plans(base).front().extent.steps) base.step.reset();
+  if (base.step == experiment::make_plans(base).front().run_length.steps) base.step.reset();
   std::vector<experiment::Variation> variations;
   for (const std::string_view vary : options.vary) {
     const std::size_t equals = vary.find('=');

@@ -6,8 +6,6 @@ namespace lateral::experts {
 
 namespace {
 
-using lab::Settings;
-
 bool function(const Settings& settings) {
   return settings.applies(parameter::formula);
 }

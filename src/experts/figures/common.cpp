@@ -46,7 +46,7 @@ std::vector<figure::Point> points_of(std::span<const float> xs, std::span<const 
 }
 
 int selected_rank(const Scene& scene, const Bank& bank) {
-  return std::min(scene.view.whole(parameter::expert), bank.size()) - 1;
+  return std::min(scene.view.integer(parameter::expert), bank.size()) - 1;
 }
 
 int selected_in(const Scene& scene, const Bank& bank) {
@@ -56,8 +56,8 @@ int selected_in(const Scene& scene, const Bank& bank) {
   return bank.nearest(column_of(first.codes, first.in_order()[selected_rank(scene, first)]), squares);
 }
 
-std::string select(int rank) {
-  return text::format("{}={}", parameter::expert.key, rank + 1);
+Edit select(int rank) {
+  return {{parameter::expert, rank + 1.0}};
 }
 
 std::string short_number(float value) {

@@ -40,8 +40,8 @@ int selected_rank(const Scene& scene, const Bank& bank);
 /// A run's expert in the region of run a's selected one.
 int selected_in(const Scene& scene, const Bank& bank);
 
-/// The link edit that selects an expert.
-std::string select(int rank);
+/// The edit that selects an expert.
+Edit select(int rank);
 
 /// To two decimals at most.
 std::string short_number(float value);

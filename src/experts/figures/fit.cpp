@@ -34,7 +34,7 @@ Task<Figure> fit_figure(Scene scene) {
     surfaces.push_back(surface_of(model.problem(), model.learner().predict(sheet(model.problem()))));
     surfaces.back().title = run.name_or("Learned");
     surfaces.back().title_ink = run.title_ink();
-    co_yield breathe;
+    co_yield pause_point;
   }
   const float size = std::max(-problem.output.low, problem.output.high);
   const float reach = size > 0 ? 1.15F * size : 1;

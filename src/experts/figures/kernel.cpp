@@ -90,7 +90,7 @@ Task<Figure> kernel_figure(Scene scene) {
     if (run.index > 0 && std::isinf(run.settings.number(parameter::zeta))) continue;
     curves.marks.emplace_back(profile(scene, run));
     result.panels.emplace_back(matrix_plot(run));
-    co_yield breathe;
+    co_yield pause_point;
   }
   result.panels.emplace(result.panels.begin(), std::move(curves));
   co_return result;
@@ -107,7 +107,7 @@ Task<Figure> row_sum_figure(Scene scene) {
       line.points.push_back({places.at[i], pathway.steps[column] * pathway.kernel->row_sums()[column]});
     }
     plot.marks.emplace_back(std::move(line));
-    co_yield breathe;
+    co_yield pause_point;
   }
   fit_y_axis(plot);
   plot.y.from = 0;

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <functional>
 
-#include "base/slice.hpp"
 #include "base/text.hpp"
+#include "base/time_slice.hpp"
 #include "experts/figures/common.hpp"
 #include "experts/region.hpp"
 
@@ -42,11 +42,11 @@ Task<Plot> map_of(const Quantities& quantities, std::function<std::vector<int>(c
   const Matrix points = cover(quantities);
   const std::vector<int> columns = first_indices(points.columns());
   std::vector<float> categories;
-  Slice slice;
+  TimeSlice slice;
   for (std::size_t first = 0; first < columns.size(); first += band) {
     const auto part = std::span(columns).subspan(first, std::min(band, columns.size() - first));
     std::ranges::copy(categorise(gather_columns(points, part)), std::back_inserter(categories));
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
 
   Plot plot{.x = axis_of(quantities[0]), .y = {.from = -1, .to = 1, .ticks = {{0, " "}}}};
@@ -101,7 +101,7 @@ Task<Plot> regions_of(const Scene& scene) {
       .points = {codes.points[selected_rank(scene, bank)]}, .ink = accent, .radius = 7, .hollow = true};
   plot.marks.insert(plot.marks.end(), {std::move(codes), chosen});
   if (run.settings.applies(parameter::refine)) {
-    plot.drag = {figure::Drag::Kind::region, std::string(parameter::refine.key)};
+    plot.drag = {figure::Drag::Kind::region, &parameter::refine};
     outline_refined(run, plot);
   }
   co_return plot;
@@ -159,7 +159,7 @@ Task<Figure> decisions_figure(Scene scene) {
                               about_the_rest(model_of(scene.runs.front()).problem().inputs))};
   for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return !model.problem().classes.empty(); })) {
     result.panels.emplace_back(co_await decisions_of(run));
-    co_yield breathe;
+    co_yield pause_point;
   }
   co_return result;
 }

@@ -4,16 +4,14 @@
 
 namespace lateral::experts::parameter {
 
-using namespace lab;
-
 const Parameter expert{
     .key = "expert",
     .label = "Expert",
     .help = "The expert to look inside, counted along θ. A number past the end means the last.",
-    .domain = Whole{.low = 1, .high = most_experts, .logarithmic = true},
-    .fallback = 14.0,
+    .domain = IntegerRange{.low = 1, .high = most_experts, .logarithmic = true},
+    .default_value = 14.0,
     .timing = Timing::view,
-    .place = Place::hidden,
+    .visibility = Visibility::hidden,
 };
 
 const Parameter against{
@@ -21,9 +19,9 @@ const Parameter against{
     .label = "Against",
     .help = "Gradient evaluations are the fair measure when methods do unlike work in an epoch.",
     .domain = Choice{{{"epochs", "Epochs"}, {"gradients", "Gradient evaluations"}}},
-    .fallback = "epochs",
+    .default_value = "epochs",
     .timing = Timing::view,
-    .place = Place::hidden,
+    .visibility = Visibility::hidden,
 };
 
 }  // namespace lateral::experts::parameter

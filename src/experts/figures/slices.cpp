@@ -10,7 +10,7 @@ void add_scarce_samples(const Model& model, const Matrix& contexts, std::vector<
   const int stock = static_cast<int>(model.settings().real_in_effect(parameter::samples));
   if (stock == 0 || stock > most_slice_dots) return;
   for (int column = 0; column < contexts.columns(); ++column) {
-    const int rank = nearest_rank(contexts(0, column), model.settings().whole(parameter::experts));
+    const int rank = nearest_rank(contexts(0, column), model.settings().integer(parameter::experts));
     const Samples own = model.problem().stock_of(model.settings(), rank);
     plots[column].marks.emplace_back(figure::Dots{
         .name = "samples", .points = points_of(column_of(own.inputs, 0), column_of(own.targets, 0)), .radius = 2});

@@ -50,7 +50,7 @@ Task<Figure> update_figure(Scene scene) {
     std::ranges::transform(rest, share, rest.begin(), std::minus());
     const float context = model.problem().contexts[0].shown(bank.codes(0, sources[place]));
     plot.x.ticks.push_back({static_cast<float>(place), sources[place] == expert ? "own" : short_number(context)});
-    co_yield breathe;
+    co_yield pause_point;
   }
   set_column(shares, count, rest);
   set_column(shares, count + 1, sum);

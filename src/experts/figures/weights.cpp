@@ -44,7 +44,7 @@ Task<Figure> weights_figure(Scene scene) {
                     "eight weights are shown."};
   for (const Scene::Run& run : runs_where(scene, has_weight_curves)) {
     result.panels.emplace_back(weight_curves(run));
-    co_yield breathe;
+    co_yield pause_point;
   }
   figure::share_y_axes(scene.comparable(result));
   co_return result;
@@ -59,7 +59,7 @@ Task<Figure> estimator_figure(Scene scene) {
     for (float& error : errors) error = std::sqrt(error);
     plot.marks.emplace_back(
         figure::Line{run.name_or("estimator"), points_of(unseen.row(0), errors), figure::run_ink(run.index)});
-    co_yield breathe;
+    co_yield pause_point;
   }
   plot.marks.emplace_back(figure::Line{"target", {{-edge, target_rmse}, {edge, target_rmse}}, muted, 1.25F, true});
   fit_y_axis(plot);

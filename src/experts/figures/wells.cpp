@@ -102,7 +102,7 @@ Task<Figure> wells_figure(Scene scene) {
     for (const float loss : mean_squared_errors(respond_along_x(bank.shape, weights), truth)) {
       surface.heights.values.push_back(std::sqrt(loss));
     }
-    if (row % 4 == 3) co_yield breathe;
+    if (row % 4 == 3) co_yield pause_point;
   }
   surface.z = {.label = "RMSE", .to = std::max(1e-3F, figure::largest_size(surface.heights.values))};
   co_return Figure{.title = "The well at " + place_of(model.problem(), bank, bank.grid[rank]),

@@ -81,9 +81,9 @@ void Bank::keep(std::span<const int> columns) {
   weights = gather_columns(weights, columns);
 }
 
-Bank start_bank(const Problem& problem, const lab::Settings& settings, Matrix codes) {
+Bank start_bank(const Problem& problem, const Settings& settings, Matrix codes) {
   Bank bank{
-      .shape = problem.shape(settings.whole(parameter::hidden)), .local = problem.local, .codes = std::move(codes)};
+      .shape = problem.shape(settings.integer(parameter::hidden)), .local = problem.local, .codes = std::move(codes)};
   bank.weights = repeat_column(draw_weights(settings, bank.shape, 0), bank.size());
   if (settings.choice<Start>(parameter::start) == Start::shared) return bank;
   for (int number = 0; const int column : bank.in_order()) {
@@ -92,7 +92,7 @@ Bank start_bank(const Problem& problem, const lab::Settings& settings, Matrix co
   return bank;
 }
 
-std::vector<float> draw_weights(const lab::Settings& settings, const Shape& shape, Step number) {
+std::vector<float> draw_weights(const Settings& settings, const Shape& shape, Step number) {
   numerics::Random random(settings.seed(), numerics::Stream::weights, number);
   const float spread = settings.real(parameter::spread);
   std::vector<float> weights(shape.size());

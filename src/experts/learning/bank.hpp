@@ -42,10 +42,10 @@ struct Bank {
 };
 
 /// A bank with its initial weights.
-Bank start_bank(const Problem& problem, const lab::Settings& settings, Matrix codes);
+Bank start_bank(const Problem& problem, const Settings& settings, Matrix codes);
 
 /// Uniform within ±spread. Every expert of a shared start is number 0.
-std::vector<float> draw_weights(const lab::Settings& settings, const Shape& shape, Step number);
+std::vector<float> draw_weights(const Settings& settings, const Shape& shape, Step number);
 
 /// Adds a matrix one row at a time. That is not the hash of its flattened values, and links' checks depend on it.
 void add_rows(Hash& hash, const Matrix& matrix);

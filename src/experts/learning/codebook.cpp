@@ -41,11 +41,11 @@ std::vector<float> roughness_of(const Bank& bank) {
 
 }  // namespace
 
-Codebook::Codebook(const lab::Settings& settings) : lambda_(settings.real(parameter::lambda)), counts_{first_count} {
+Codebook::Codebook(const Settings& settings) : lambda_(settings.real(parameter::lambda)), counts_{first_count} {
   change(settings);
 }
 
-void Codebook::change(const lab::Settings& settings) {
+void Codebook::change(const Settings& settings) {
   follows_ = chosen<bool>(settings, parameter::complexity);
   if (settings.applies(parameter::refine)) refined_ = read_region(settings.text(parameter::refine));
 }

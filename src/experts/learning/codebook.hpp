@@ -12,9 +12,9 @@ class Codebook {
   /// How many samples pass between calls of tidy.
   static constexpr int period = 500;
 
-  explicit Codebook(const lab::Settings& settings);
+  explicit Codebook(const Settings& settings);
 
-  void change(const lab::Settings& settings);
+  void change(const Settings& settings);
 
   /// Takes a context, given what Bank::nearest found. True if it started a code, with a copy of the nearest expert.
   bool observe(Bank& bank, std::span<const float> context, int nearest, const Vector& squares);

@@ -11,10 +11,10 @@ namespace lateral::experts {
 /// lcl.cpp has the rule, and lcl_upkeep.cpp what happens at the start and between epochs.
 class Lcl final : public Learner {
  public:
-  Lcl(std::shared_ptr<const Problem> problem, const lab::Settings& settings);
+  Lcl(std::shared_ptr<const Problem> problem, const Settings& settings);
 
   [[nodiscard]] std::unique_ptr<Learner> clone() const override { return std::make_unique<Lcl>(*this); }
-  void change(const lab::Settings& settings) override;
+  void change(const Settings& settings) override;
   int learn(const Samples& samples) override;
   void end_epoch(int epochs) override;
   [[nodiscard]] Matrix predict(const Probe& probe) const override { return bank_.predict(probe); }
@@ -41,12 +41,12 @@ class Lcl final : public Learner {
   /// Leaves the experts' gradients at one sample in the pass. False if an error is too large.
   bool take_gradients(std::span<const float> input, float target, Columns columns);
 
-  void grow_codebook(const lab::Settings& settings);
+  void grow_codebook(const Settings& settings);
   void follow_context(std::span<const float> context, int nearest);
   void rebuild_kernels();
 
   std::shared_ptr<const Problem> problem_;
-  lab::Settings settings_;
+  Settings settings_;
   Reading reading_ = Reading::gradients;
   Polishing polishing_ = Polishing::off;
   Bank bank_;

@@ -16,9 +16,9 @@ void mirror_outputs(Bank& bank) {
 
 }  // namespace
 
-Lcl::Lcl(std::shared_ptr<const Problem> problem, const lab::Settings& settings) : problem_(std::move(problem)) {
+Lcl::Lcl(std::shared_ptr<const Problem> problem, const Settings& settings) : problem_(std::move(problem)) {
   if (settings.applies(parameter::experts)) {
-    bank_ = start_bank(*problem_, settings, grid_contexts(settings.whole(parameter::experts)));
+    bank_ = start_bank(*problem_, settings, grid_contexts(settings.integer(parameter::experts)));
     bank_.grid = grid_columns(bank_.size());
   } else {
     bank_ = start_bank(*problem_, settings, transposed(problem_->draw(settings, 0, 1).contexts));
@@ -33,7 +33,7 @@ Lcl::Lcl(std::shared_ptr<const Problem> problem, const lab::Settings& settings) 
 }
 
 // Experts that look from their own codes need those to stand still, so such a codebook is grown beforehand.
-void Lcl::grow_codebook(const lab::Settings& settings) {
+void Lcl::grow_codebook(const Settings& settings) {
   constexpr int points = 5000;
   bank_.weights = Matrix(0, 1);
   for (int first = 0; first < points; first += Codebook::period) {
@@ -47,7 +47,7 @@ void Lcl::grow_codebook(const lab::Settings& settings) {
   bank_ = start_bank(*problem_, settings, bank_.codes);
 }
 
-void Lcl::change(const lab::Settings& settings) {
+void Lcl::change(const Settings& settings) {
   settings_ = settings;
   reading_ = settings.choice<Reading>(parameter::reading);
   polishing_ = chosen<Polishing>(settings, parameter::bfgs);
@@ -74,9 +74,9 @@ void Lcl::end_epoch(int epochs) {
   if (growing_) codebook_->tidy(bank_);
   if (agreement_) agreement_->end_epoch(bank_);
   if (growing_ || agreement_) rebuild_kernels();
-  if (polishing_ != Polishing::off && epochs % settings_.whole(parameter::bfgs_every) == 0) {
+  if (polishing_ != Polishing::off && epochs % settings_.integer(parameter::bfgs_every) == 0) {
     const Samples batch = problem_->draw(settings_, Step{epochs - 1} * x_count, x_count);
-    evaluations += polish(bank_, batch, polishing_ == Polishing::all, settings_.whole(parameter::bfgs_iterations));
+    evaluations += polish(bank_, batch, polishing_ == Polishing::all, settings_.integer(parameter::bfgs_iterations));
   }
 }
 

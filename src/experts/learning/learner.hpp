@@ -11,7 +11,7 @@ class Learner {
   virtual ~Learner() = default;
 
   [[nodiscard]] virtual std::unique_ptr<Learner> clone() const = 0;
-  virtual void change(const lab::Settings& settings) = 0;
+  virtual void change(const Settings& settings) = 0;
 
   /// Makes an update for each row, and returns how many it made. It stops before one whose error is too large.
   virtual int learn(const Samples& samples) = 0;
@@ -31,7 +31,7 @@ class Learner {
   Step evaluations = 0;
 };
 
-std::unique_ptr<Learner> start_mlp(const Problem& problem, const lab::Settings& settings);
-std::unique_ptr<Learner> start_mixture(const Problem& problem, const lab::Settings& settings);
+std::unique_ptr<Learner> start_mlp(const Problem& problem, const Settings& settings);
+std::unique_ptr<Learner> start_mixture(const Problem& problem, const Settings& settings);
 
 }  // namespace lateral::experts

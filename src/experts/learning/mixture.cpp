@@ -24,8 +24,8 @@ void softmax(Vector& values) {
 }
 
 /// Evenly spaced on a line. Elsewhere, each is the training context furthest from those before it.
-Matrix centres_for(const Problem& problem, const lab::Settings& settings) {
-  const int count = settings.whole(parameter::mixture_experts);
+Matrix centres_for(const Problem& problem, const Settings& settings) {
+  const int count = settings.integer(parameter::mixture_experts);
   if (problem.function && problem.contexts.size() == 1) return lattice(1, count);
   const Matrix contexts = transposed(problem.draw(settings, 0, 500).contexts);
   std::vector<int> picked{0};
@@ -61,7 +61,7 @@ Matrix start_gate(const Bank& bank) {
 /// linear softmax gate: each expert learns in proportion to its posterior hⱼ, and the gate moves towards h.
 class Mixture final : public Baseline<Mixture> {
  public:
-  Mixture(const Problem& problem, const lab::Settings& settings)
+  Mixture(const Problem& problem, const Settings& settings)
       : bank_(start_bank(problem, settings, centres_for(problem, settings))),
         gate_(start_gate(bank_)),
         rows_(first_indices(bank_.shape.size())),
@@ -69,7 +69,7 @@ class Mixture final : public Baseline<Mixture> {
     change(settings);
   }
 
-  void change(const lab::Settings& settings) override {
+  void change(const Settings& settings) override {
     rate_ = settings.real(parameter::mixture_rate);
     gate_rate_ = settings.real(parameter::gate_rate);
   }
@@ -161,7 +161,7 @@ class Mixture final : public Baseline<Mixture> {
 
 }  // namespace
 
-std::unique_ptr<Learner> start_mixture(const Problem& problem, const lab::Settings& settings) {
+std::unique_ptr<Learner> start_mixture(const Problem& problem, const Settings& settings) {
   return std::make_unique<Mixture>(problem, settings);
 }
 

@@ -15,8 +15,8 @@ namespace {
 /// one hidden unit each, whose outputs are added up.
 class Mlp final : public Baseline<Mlp> {
  public:
-  Mlp(const Problem& problem, const lab::Settings& settings)
-      : shape_(problem.shape(settings.whole(parameter::mlp_units))),
+  Mlp(const Problem& problem, const Settings& settings)
+      : shape_(problem.shape(settings.integer(parameter::mlp_units))),
         contexts_(problem.local ? 0 : static_cast<int>(problem.contexts.size())),
         unit_{.inputs = shape_.inputs + contexts_, .hidden = 1, .outputs = shape_.outputs},
         units_(unit_.size(), shape_.hidden),
@@ -37,7 +37,7 @@ class Mlp final : public Baseline<Mlp> {
     change(settings);
   }
 
-  void change(const lab::Settings& settings) override {
+  void change(const Settings& settings) override {
     steps_ = ones_;
     numerics::scale(steps_, settings.real(parameter::mlp_rate));
   }
@@ -113,7 +113,7 @@ class Mlp final : public Baseline<Mlp> {
 
 }  // namespace
 
-std::unique_ptr<Learner> start_mlp(const Problem& problem, const lab::Settings& settings) {
+std::unique_ptr<Learner> start_mlp(const Problem& problem, const Settings& settings) {
   return std::make_unique<Mlp>(problem, settings);
 }
 

@@ -25,7 +25,7 @@ std::vector<Pathway> symmetric_pathways(const Shape& shape, const Regions& regio
   return {pathway(incoming, mirrored, zeta), pathway(outgoing, regions, zeta)};
 }
 
-void set_steps(const lab::Settings& settings, const Regions& regions, std::vector<Pathway>& pathways) {
+void set_steps(const Settings& settings, const Regions& regions, std::vector<Pathway>& pathways) {
   float rate = settings.real(parameter::rate);
   if (const float matched = settings.real_in_effect(parameter::match_zeta); std::isfinite(matched)) {
     rate *= std::ranges::max(Kernel(regions, matched).row_sums()) / largest_row_sum(settings, pathways);
@@ -76,7 +76,7 @@ std::vector<float> Agreement::zetas(int row, float zeta) const {
   return result;
 }
 
-std::vector<Pathway> make_pathways(const lab::Settings& settings, const Shape& shape, const Regions& regions,
+std::vector<Pathway> make_pathways(const Settings& settings, const Shape& shape, const Regions& regions,
                                    const std::optional<Agreement>& agreement) {
   const float zeta = settings.real(parameter::zeta);
   std::vector<Pathway> pathways;
@@ -90,7 +90,7 @@ std::vector<Pathway> make_pathways(const lab::Settings& settings, const Shape& s
   return pathways;
 }
 
-float largest_row_sum(const lab::Settings& settings, std::span<const Pathway> pathways) {
+float largest_row_sum(const Settings& settings, std::span<const Pathway> pathways) {
   float largest = 1;
   if (settings.choice<bool>(parameter::normalise)) return largest;
   for (const Pathway& each : pathways) largest = std::max(largest, std::ranges::max(each.kernel->row_sums()));

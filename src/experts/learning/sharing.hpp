@@ -33,10 +33,10 @@ class Agreement {
 };
 
 /// The kernels that the settings ask for. `agreement` is needed for connections=online.
-std::vector<Pathway> make_pathways(const lab::Settings& settings, const Shape& shape, const Regions& regions,
+std::vector<Pathway> make_pathways(const Settings& settings, const Shape& shape, const Regions& regions,
                                    const std::optional<Agreement>& agreement);
 
 /// Of any of the kernels, after any normalising.
-float largest_row_sum(const lab::Settings& settings, std::span<const Pathway> pathways);
+float largest_row_sum(const Settings& settings, std::span<const Pathway> pathways);
 
 }  // namespace lateral::experts

@@ -15,9 +15,9 @@ using numerics::Stream;
 // Far enough below the error that counts as divergence.
 constexpr float largest_target = 100;
 
-Matrix test_contexts(const lab::Settings& settings) {
+Matrix test_contexts(const Settings& settings) {
   switch (settings.choice<ProblemKind>(parameter::problem)) {
-    case ProblemKind::grid: return grid_contexts(settings.whole(parameter::experts));
+    case ProblemKind::grid: return grid_contexts(settings.integer(parameter::experts));
     case ProblemKind::plane: return lattice(2, 25);
     default: return lattice(1, 401);
   }
@@ -32,7 +32,7 @@ float skewed(float uniform, float skew) {
 /// Learning F(x, θ).
 class FunctionProblem final : public Problem {
  public:
-  explicit FunctionProblem(const lab::Settings& settings) : columns_(grid_columns(settings.whole(parameter::experts))) {
+  explicit FunctionProblem(const Settings& settings) : columns_(grid_columns(settings.integer(parameter::experts))) {
     function = Target::of(settings);
     test = {sweep_x(test_contexts(settings))};
     const bool plane = test.contexts.rows() == 2;
@@ -48,12 +48,12 @@ class FunctionProblem final : public Problem {
     }
   }
 
-  [[nodiscard]] Samples draw(const lab::Settings& settings, Step first, int count) const override {
+  [[nodiscard]] Samples draw(const Settings& settings, Step first, int count) const override {
     return shares_input(settings) ? draw_for_all(settings, first, count) : draw_for_one(settings, first, count);
   }
 
-  [[nodiscard]] Samples stock_of(const lab::Settings& settings, int rank) const override {
-    const int stock = settings.whole(parameter::samples);
+  [[nodiscard]] Samples stock_of(const Settings& settings, int rank) const override {
+    const int stock = settings.integer(parameter::samples);
     std::vector<Pick> picks;
     for (int number = 0; number < stock; ++number) picks.push_back(from_stock(settings.seed(), rank, stock, number));
     return with_targets(settings, picks);
@@ -81,7 +81,7 @@ class FunctionProblem final : public Problem {
                    std::isfinite(value) ? text::readable(value) : "not finite", place);
   }
 
-  [[nodiscard]] Samples draw_for_all(const lab::Settings& settings, Step first, int count) const {
+  [[nodiscard]] Samples draw_for_all(const Settings& settings, Step first, int count) const {
     const std::uint32_t seed = settings.seed();
     Samples samples{.inputs = Matrix(count, 1)};
     // The generator makes four numbers at a time, so four steps share an item.
@@ -101,7 +101,7 @@ class FunctionProblem final : public Problem {
     return samples;
   }
 
-  [[nodiscard]] Samples draw_for_one(const lab::Settings& settings, Step first, int count) const {
+  [[nodiscard]] Samples draw_for_one(const Settings& settings, Step first, int count) const {
     const std::uint32_t seed = settings.seed();
     const bool on_grid = settings.choice<ProblemKind>(parameter::problem) == ProblemKind::grid;
     const int regions = static_cast<int>(columns_.size());
@@ -128,7 +128,7 @@ class FunctionProblem final : public Problem {
     return {item, Random(seed, Stream::setup, item).uniform(-edge, edge), {test.contexts(0, columns_[rank])}};
   }
 
-  [[nodiscard]] Samples with_targets(const lab::Settings& settings, std::span<const Pick> picks) const {
+  [[nodiscard]] Samples with_targets(const Settings& settings, std::span<const Pick> picks) const {
     const int count = static_cast<int>(picks.size());
     const int dimensions = static_cast<int>(contexts.size());
     Samples samples{Matrix(count, dimensions), Matrix(count, 1), Matrix(count, 1)};
@@ -150,7 +150,7 @@ class FunctionProblem final : public Problem {
 
 }  // namespace
 
-std::shared_ptr<const Problem> function_problem(const lab::Settings& settings) {
+std::shared_ptr<const Problem> function_problem(const Settings& settings) {
   return std::make_shared<const FunctionProblem>(settings);
 }
 

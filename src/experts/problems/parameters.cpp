@@ -6,12 +6,10 @@
 
 namespace lateral::experts::parameter {
 
-using namespace lab;
-
 namespace {
 
-const Condition on_grid{&problem, {"grid"}};
-const Condition a_function{&problem, {"grid", "continuous", "codebook", "plane"}};
+const Condition on_grid = when_key(problem, {"grid"});
+const Condition a_function = when_key(problem, {"grid", "continuous", "codebook", "plane"});
 
 }  // namespace
 
@@ -27,8 +25,8 @@ const Parameter problem{
                       {"checkerboard", "Checkerboard"},
                       {"rings", "Three rings"},
                       {"table", "Your table"}}},
-    .fallback = "grid",
-    .place = Place::main,
+    .default_value = "grid",
+    .visibility = Visibility::main,
 };
 
 const Parameter formula{
@@ -36,9 +34,9 @@ const Parameter formula{
     .label = "Your own target",
     .symbol = "F",
     .help = "A formula in x and theta (and theta2 in the plane), such as sin(2*x)*theta/4. It replaces the target.",
-    .domain = Text{.longest = 3000, .check = [](std::string_view text) { Target::typed(text); }},
-    .fallback = "",
-    .applies = {a_function},
+    .domain = TextFormat{.max_bytes = 3000, .check = [](std::string_view text) { Target::typed(text); }},
+    .default_value = "",
+    .applies_when = {a_function},
 };
 
 const Parameter target{
@@ -47,18 +45,18 @@ const Parameter target{
     .symbol = "F",
     .help = "The function to learn. Sharing helps least where neighbours want different things.",
     .domain = Choice{{{"paper", "The paper's"}, {"ripple", "A ripple in θ"}, {"jump", "A jump in θ"}}},
-    .fallback = "paper",
-    .applies = {a_function, {&formula, {""}}},
+    .default_value = "paper",
+    .applies_when = {a_function, when_empty(formula)},
 };
 
 const Parameter data{
     .key = "data",
     .label = "Table",
     .help = "The chosen columns of your table, compressed.",
-    .domain = Text{.longest = std::size_t{16} << 20},
-    .fallback = "",
-    .place = Place::hidden,
-    .applies = {{&problem, {"table"}}},
+    .domain = TextFormat{.max_bytes = std::size_t{16} << 20},
+    .default_value = "",
+    .visibility = Visibility::hidden,
+    .applies_when = {when_key(problem, {"table"})},
 };
 
 const Parameter sampling{
@@ -66,18 +64,18 @@ const Parameter sampling{
     .label = "Samples",
     .help = "Whether a step gives every expert the same x, or gives one x to one region.",
     .domain = Choice{{{"shared", "One x for all"}, {"regions", "One region a sample"}}},
-    .fallback = "shared",
-    .place = Place::main,
-    .applies = {on_grid},
+    .default_value = "shared",
+    .visibility = Visibility::main,
+    .applies_when = {on_grid},
 };
 
 const Parameter samples{
     .key = "samples",
     .label = "Samples in a region",
     .help = "Each region has only this many samples, seen again and again. With 0, every sample is new.",
-    .domain = Whole{.low = 0, .high = 1000, .logarithmic = true},
-    .fallback = 0.0,
-    .applies = {{&sampling, {"regions"}}},
+    .domain = IntegerRange{.low = 0, .high = 1000, .logarithmic = true},
+    .default_value = 0.0,
+    .applies_when = {when_key(sampling, {"regions"})},
 };
 
 const Parameter noise{
@@ -85,9 +83,9 @@ const Parameter noise{
     .label = "Noise",
     .symbol = "σ",
     .help = "The standard deviation of noise on the training targets. Errors are measured without it.",
-    .domain = Real{.low = 0, .high = 1},
-    .fallback = 0.0,
-    .applies = {a_function},
+    .domain = RealRange{.low = 0, .high = 1},
+    .default_value = 0.0,
+    .applies_when = {a_function},
 };
 
 const Parameter skew{
@@ -95,9 +93,9 @@ const Parameter skew{
     .label = "Uneven contexts",
     .symbol = "p(θ)",
     .help = "Makes p(θ) proportional to 1 + skew × θ/2. A rare region's gradient does not reach as far.",
-    .domain = Real{.low = 0, .high = 1},
-    .fallback = 0.0,
-    .applies = {a_function},
+    .domain = RealRange{.low = 0, .high = 1},
+    .default_value = 0.0,
+    .applies_when = {a_function},
 };
 
 }  // namespace lateral::experts::parameter

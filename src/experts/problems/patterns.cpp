@@ -60,7 +60,7 @@ class PatternProblem final : public Problem {
     test = as_test(held_out);
   }
 
-  [[nodiscard]] Samples draw(const lab::Settings& settings, Step first, int count) const override {
+  [[nodiscard]] Samples draw(const Settings& settings, Step first, int count) const override {
     return points(settings.seed(), Stream::samples, first, count);
   }
 
@@ -83,7 +83,7 @@ class PatternProblem final : public Problem {
 
 }  // namespace
 
-std::shared_ptr<const Problem> pattern_problem(const lab::Settings& settings) {
+std::shared_ptr<const Problem> pattern_problem(const Settings& settings) {
   using Names = std::vector<std::string>;
   switch (settings.choice<ProblemKind>(parameter::problem)) {
     case ProblemKind::spirals: return std::make_shared<PatternProblem>(spirals, Names{"one arm", "the other"}, 2.25F);

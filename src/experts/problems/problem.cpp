@@ -12,14 +12,15 @@ namespace {
 
 /// Settings, compared only by what shapes a problem.
 struct ProblemKey {
-  lab::Settings settings;
+  Settings settings;
 
   bool operator==(const ProblemKey& other) const {
-    const auto same = [&](const lab::Parameter& parameter) {
+    const auto same = [&](const Parameter& parameter) {
       return &settings[parameter] == &other.settings[parameter] || settings[parameter] == other.settings[parameter];
     };
     // The seed chooses a table's held-out rows.
-    if (settings.applies(parameter::data)) return same(parameter::problem) && same(lab::seed) && same(parameter::data);
+    if (settings.applies(parameter::data))
+      return same(parameter::problem) && same(seed_parameter) && same(parameter::data);
     return same(parameter::problem) && same(parameter::target) && same(parameter::formula) && same(parameter::experts);
   }
 };
@@ -65,11 +66,11 @@ int class_of(const Matrix& outputs, int column) {
   return best;
 }
 
-bool shares_input(const lab::Settings& settings) {
+bool shares_input(const Settings& settings) {
   return settings.applies(parameter::sampling) && settings.choice<Sampling>(parameter::sampling) == Sampling::shared;
 }
 
-std::shared_ptr<const Problem> problem_of(const lab::Settings& settings) {
+std::shared_ptr<const Problem> problem_of(const Settings& settings) {
   static Cache<const Problem, ProblemKey> recent(6);
   return recent.find({settings}, [&] {
     if (settings.applies(parameter::formula)) return function_problem(settings);

@@ -9,8 +9,6 @@
 
 namespace lateral::experts {
 
-using lab::Step;
-
 /// What some steps train on, a row for each.
 struct Samples {
   Matrix contexts;  ///< Empty if all the experts share an x.
@@ -51,10 +49,10 @@ class Problem {
   virtual ~Problem() = default;
 
   /// The samples of `count` steps. Each depends on the settings and on its own step alone.
-  [[nodiscard]] virtual Samples draw(const lab::Settings& settings, Step first, int count) const = 0;
+  [[nodiscard]] virtual Samples draw(const Settings& settings, Step first, int count) const = 0;
 
   /// Where samples are scarce, all of those of the region that is `rank` along θ.
-  [[nodiscard]] virtual Samples stock_of(const lab::Settings& /*settings*/, int /*rank*/) const { return {}; }
+  [[nodiscard]] virtual Samples stock_of(const Settings& /*settings*/, int /*rank*/) const { return {}; }
 
   /// An expert for this problem.
   [[nodiscard]] Shape shape(int hidden) const;
@@ -80,14 +78,14 @@ class Problem {
 int class_of(const Matrix& outputs, int column);
 
 /// Whether every step gives all the experts the same x, each with its own target.
-bool shares_input(const lab::Settings& settings);
+bool shares_input(const Settings& settings);
 
 /// The problem that the settings describe. Recent ones are kept. Throws BadInput if it cannot be used.
-std::shared_ptr<const Problem> problem_of(const lab::Settings& settings);
+std::shared_ptr<const Problem> problem_of(const Settings& settings);
 
 // The kinds, each in its own file.
-std::shared_ptr<const Problem> function_problem(const lab::Settings& settings);
-std::shared_ptr<const Problem> pattern_problem(const lab::Settings& settings);
-std::shared_ptr<const Problem> table_problem(const lab::Settings& settings);
+std::shared_ptr<const Problem> function_problem(const Settings& settings);
+std::shared_ptr<const Problem> pattern_problem(const Settings& settings);
+std::shared_ptr<const Problem> table_problem(const Settings& settings);
 
 }  // namespace lateral::experts

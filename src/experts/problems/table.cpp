@@ -90,7 +90,7 @@ class TableProblem final : public Problem {
     }
   }
 
-  [[nodiscard]] Samples draw(const lab::Settings& settings, Step first, int count) const override {
+  [[nodiscard]] Samples draw(const Settings& settings, Step first, int count) const override {
     const std::uint32_t seed = settings.seed();
     std::vector<int> rows(count);
     for (Step step = first; int& row : rows) {
@@ -123,7 +123,7 @@ class TableProblem final : public Problem {
 
 }  // namespace
 
-std::shared_ptr<const Problem> table_problem(const lab::Settings& settings) {
+std::shared_ptr<const Problem> table_problem(const Settings& settings) {
   const std::string& text = settings.text(parameter::data);
   if (text.empty()) throw BadInput("problem=table needs a table. Open a CSV file, or give one with --data.");
   static Cache<const TableData> recent(2);

@@ -36,7 +36,7 @@ Target Target::typed(std::string_view formula) {
   return Target(formula);
 }
 
-Target Target::of(const lab::Settings& settings) {
+Target Target::of(const Settings& settings) {
   if (!settings.text(parameter::formula).empty()) return typed(settings.text(parameter::formula));
   return Target(built_in.at(settings.choice(parameter::target)), "exp(-x^2)");
 }

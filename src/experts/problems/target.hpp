@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "experts/grid.hpp"
-#include "lab/settings.hpp"
 #include "numerics/formula.hpp"
+#include "settings/settings.hpp"
 
 namespace lateral::experts {
 
@@ -13,7 +13,7 @@ class Target {
  public:
   /// Throws BadInput if the formula cannot be read.
   static Target typed(std::string_view formula);
-  static Target of(const lab::Settings& settings);
+  static Target of(const Settings& settings);
 
   [[nodiscard]] bool needs_plane() const;
 

@@ -17,14 +17,13 @@ struct Nearest {
   float distance = 0;
   std::optional<Point> value;
   std::string_view name;
-  std::string_view click;
+  const Edit* click = nullptr;
 
-  void consider(const auto& mark, std::span<const std::string> clicks, const Frame& frame, Point pointer) {
+  void consider(const auto& mark, std::span<const Edit> clicks, const Frame& frame, Point pointer) {
     if (mark.name.empty() && clicks.empty()) return;
     for (std::size_t i = 0; i < mark.points.size(); ++i) {
       const float away = length(frame.pixel(mark.points[i]) - pointer);
-      if (away < distance)
-        *this = {away, mark.points[i], mark.name, i < clicks.size() ? clicks[i] : std::string_view()};
+      if (away < distance) *this = {away, mark.points[i], mark.name, i < clicks.size() ? &clicks[i] : nullptr};
     }
   }
 };
@@ -69,7 +68,7 @@ void probe(Painter& painter, const Plot& plot, const Frame& frame) {
     hit.lines = {axis_reading(frame.y, nearest.value->y), axis_reading(frame.x, nearest.value->x)};
     if (!nearest.name.empty()) hit.lines.emplace(hit.lines.begin(), nearest.name);
     hit.spot = frame.pixel(*nearest.value);
-    if (!nearest.click.empty()) hit.click = nearest.click;
+    if (nearest.click != nullptr && !nearest.click->empty()) hit.click = *nearest.click;
   }
   if (!plot.title.empty()) hit.lines.insert(hit.lines.begin(), plot.title);
 }

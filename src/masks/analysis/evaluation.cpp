@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "masks/analysis/task_cache.hpp"
 #include "numerics/principal.hpp"
 
@@ -21,7 +21,7 @@ Task<Matrix> make_evaluation_set(std::shared_ptr<const Source> source) {
   const auto middle = [](int cell) { return (static_cast<float>(cell) + 0.5F) / spot_grid; };
   Matrix set(on_grid ? spot_grid * spot_grid : draws, source->pixels());
   Vector sample(source->pixels());
-  Slice slice;
+  TimeSlice slice;
   for (int item = 0; item < set.rows(); ++item) {
     const Batch batch{.stream = Stream::evaluation, .first = item, .pictures = {&sample, 1}};
     if (on_grid) {
@@ -31,7 +31,7 @@ Task<Matrix> make_evaluation_set(std::shared_ptr<const Source> source) {
       source->draw(batch);
     }
     std::ranges::copy(sample, set.row(item).begin());
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return set;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "figure/make.hpp"
 #include "masks/analysis/evaluation.hpp"
 #include "masks/analysis/shape.hpp"
@@ -36,10 +36,10 @@ class Mean {
 template <typename Measure>
 Task<Maybe> mean_over_rows(const Matrix& rows, Measure measure_row) {
   Mean mean;
-  Slice slice;
+  TimeSlice slice;
   for (int row = 0; row < rows.rows(); ++row) {
     mean.add(measure_row(rows.row(row)));
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return mean.value();
 }
@@ -203,7 +203,7 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
   const Pca pca = co_await exact_pca(learner.source, masks.rows());
   const Survey answers = co_await survey(learner, *set);
 
-  co_yield breathe;
+  co_yield pause_point;
 
   lab::Metrics values;
   for (const lab::Metric& metric : metrics()) values.emplace(metric.key, std::nullopt);
@@ -214,17 +214,17 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
   if (learner.tuning.lateral != Lateral::off) {
     values["inhibitory"] = mean_off_diagonal(learner.net.lateral, [](float weight) { return weight < 0 ? 1.0 : 0.0; });
   }
-  co_yield breathe;
+  co_yield pause_point;
   values["correlation"] =
       mean_off_diagonal(co_await correlations(answers.outputs), [](float r) -> double { return std::abs(r); });
   values["saturated"] = saturated(learner, answers.outputs);
   values["unsettled"] = static_cast<double>(answers.unsettled) / set->rows();
-  co_yield breathe;
+  co_yield pause_point;
   values["overlap"] = co_await overlap(masks, pca.components);
   values["order"] = co_await likeness(masks, pca.components);
   values["chance_orientation"] = co_await mean_shape(random_mixtures(pca.components), side, orientation);
   if (lead != nullptr && lead->source->side() == side) values["likeness"] = co_await likeness(masks, lead->net.masks);
-  co_yield breathe;
+  co_yield pause_point;
   values["gradient_cosine"] = co_await gradient_cosine(learner);
   values["sharing"] = sharing(answers);
   values["centring"] = co_await mean_shape(masks, side, centring);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "numerics/principal.hpp"
 
 namespace lateral::masks {
@@ -31,12 +31,12 @@ Task<Plane> Plane::of(const Model& model) {
   const int count = static_cast<int>(moments.size());
   std::vector<Network> offsets;
   Matrix products(count, count);
-  Slice slice;
+  TimeSlice slice;
   for (int i = 0; i < count; ++i) {
     offsets.push_back(moments[i].learner->net);
     add_scaled(offsets[i], -1, plane.origin_);
     for (int j = 0; j <= i; ++j) products(i, j) = products(j, i) = dot(offsets[i], offsets[j]);
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   const auto [squares, shares] = co_await numerics::leading_eigensystem(products, 2);
 
@@ -45,11 +45,11 @@ Task<Plane> Plane::of(const Model& model) {
     // The start is put on the negative side, so that the picture does not flip as the run goes on.
     const auto factor = static_cast<float>((shares(axis, 0) > 0 ? -1 : 1) / std::sqrt(squares[axis]));
     for (int i = 0; i < count; ++i) add_scaled(plane.directions_[axis], factor * shares(axis, i), offsets[i]);
-    co_yield breathe;
+    co_yield pause_point;
   }
   for (const Network& offset : offsets) {
     plane.path_.push_back({dot(offset, plane.directions_[0]), dot(offset, plane.directions_[1])});
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return plane;
 }

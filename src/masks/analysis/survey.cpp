@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "masks/analysis/evaluation.hpp"
 
 namespace lateral::masks {
@@ -44,14 +44,14 @@ std::optional<int> Survey::winner(int input) const {
 Task<Survey> survey(const Learner& learner, const Matrix& samples) {
   Survey result{.outputs = Matrix(samples.rows(), learner.net.units())};
   Pass pass(learner.net);
-  Slice slice;
+  TimeSlice slice;
   for (int item = 0; item < samples.rows(); ++item) {
     std::ranges::copy(samples.row(item), pass.input.begin());
     learner.respond(pass);
     std::ranges::copy(pass.output, result.outputs.row(item).begin());
     result.errors.push_back(dot(pass.error, pass.error));
     result.unsettled += pass.settled ? 0 : 1;
-    if (item % 4 == 3 && slice.over()) co_yield breathe;
+    if (item % 4 == 3 && slice.over()) co_yield pause_point;
   }
   co_return result;
 }
@@ -83,7 +83,7 @@ Task<std::optional<double>> gradient_cosine(const Learner& learner) {
   const Matrix samples = few_inputs(*learner.source, inputs_for_gradients);
   const bool with_lateral = learner.tuning.lateral == Lateral::learned;
   Pass pass(learner.net);
-  Slice slice;
+  TimeSlice slice;
   double sum = 0;
   int count = 0;
   for (int item = 0; item < samples.rows(); ++item) {
@@ -99,7 +99,7 @@ Task<std::optional<double>> gradient_cosine(const Learner& learner) {
       sum += std::clamp(cosine, -1.0, 1.0);
       ++count;
     }
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return count > 0 ? std::optional(sum / count) : std::nullopt;
 }

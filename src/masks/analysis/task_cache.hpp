@@ -21,7 +21,7 @@ class TaskCache {
   Task<Shared> find(std::string key, Task<Result> task) {
     const auto work = works_.find(key, [&] { return std::make_shared<Work>(std::move(task)); });
     Shared result;
-    while (!(result = work->resume())) co_yield breathe;
+    while (!(result = work->resume())) co_yield pause_point;
     co_return result;
   }
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "masks/analysis/survey.hpp"
 #include "masks/figures/parts.hpp"
 
@@ -22,7 +22,7 @@ Figure figure_of(Plot plot) {
 
 Task<Figure> make_angle_figure(Scene scene) {
   Plot plot{.x = step_axis(scene, 1), .y = {.label = "angle in degrees"}};
-  Slice slice;
+  TimeSlice slice;
   for (const Scene::Run& run : scene.runs) {
     plot.marks.emplace_back(Line{.name = run.name_or("Angle"), .ink = run_ink(run.index)});
     for (const Model::Snapshot& moment : model_of(run).path()) {
@@ -36,7 +36,7 @@ Task<Figure> make_angle_figure(Scene scene) {
   co_return figure_of(std::move(plot));
 }
 
-bool applies(const lab::Settings& settings) {
+bool applies(const Settings& settings) {
   return settings.applies(parameter::scheme);
 }
 

@@ -70,10 +70,10 @@ Figure figure_of(const Scene& scene, Plot plot) {
 }
 
 Task<Figure> make_error_figure(Scene scene) {
-  lab::Step first = model_of(scene.runs.front()).block_length();
+  Step first = model_of(scene.runs.front()).block_length();
   for (const Scene::Run& run : scene.runs) {
     first = std::min(first, model_of(run).block_length());
-    if (run.model->diverged()) first = std::clamp<lab::Step>(run.model->step() / 2, 1, first);
+    if (run.model->diverged()) first = std::clamp<Step>(run.model->step() / 2, 1, first);
   }
   Plot plot{.x = step_axis(scene, first),
             .y = {.label = "mean ‖e‖²", .logarithmic = std::ranges::any_of(scene.runs, soars)}};

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "masks/analysis/evaluation.hpp"
 #include "masks/analysis/plane.hpp"
 #include "masks/figures/parts.hpp"
@@ -35,11 +35,11 @@ Task<Surface> surface(const Scene::Run& run, int count) {
     co_return drawable((co_await survey(learner, samples)).mean_error());
   };
 
-  Slice slice;
+  TimeSlice slice;
   float highest = 0;
   for (const Point point : plane.path()) {
     highest = std::max(highest, co_await cost_at(point));
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   Grid heights{.rows = count, .columns = count};
   const auto share = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
@@ -48,7 +48,7 @@ Task<Surface> surface(const Scene::Run& run, int count) {
                       std::lerp(box.from.y, box.to.y, share(item / count))};
     // The walls rise with the fourth power of the weights, and would flatten the valley.
     heights.values.push_back(std::min(co_await cost_at(point), 1.25F * highest));
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   co_return Surface{
       .title = titled(run),

@@ -67,7 +67,7 @@ Plot map(const Scene::Run& run, const Survey& answers, int count) {
   for (int cell = 0; cell < count * count; ++cell) {
     const auto unit = owners.emplace_back(answers.winner(cell));
     picture.grid.values.push_back(unit ? static_cast<float>(*unit) : std::numeric_limits<float>::quiet_NaN());
-    picture.clicks.push_back(unit ? choose(*unit) : "");
+    picture.clicks.push_back(unit ? choose(*unit) : Edit());
   }
   Plot plot{.title = titled(run),
             .x = {.label = "spot's column", .from = box.from.x, .to = box.to.x},

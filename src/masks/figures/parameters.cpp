@@ -7,8 +7,6 @@
 
 namespace lateral::masks::parameter {
 
-using namespace lab;
-
 namespace {
 
 void check_points(std::string_view numbers) {
@@ -22,10 +20,10 @@ const Parameter unit{
     .label = "Unit",
     .symbol = "m",
     .help = "The unit that is looked at. Click a mask to choose it.",
-    .domain = Whole{.low = 1, .high = most_units},
-    .fallback = 1.0,
+    .domain = IntegerRange{.low = 1, .high = most_units},
+    .default_value = 1.0,
     .timing = Timing::view,
-    .place = Place::hidden,
+    .visibility = Visibility::hidden,
 };
 
 const Parameter time_axis{
@@ -33,7 +31,7 @@ const Parameter time_axis{
     .label = "Step axis",
     .help = "A logarithmic axis gives room to the first steps, where most is learned.",
     .domain = Choice{{{"log", "Logarithmic"}, {"linear", "Linear"}}},
-    .fallback = "log",
+    .default_value = "log",
     .timing = Timing::view,
 };
 
@@ -42,7 +40,7 @@ const Parameter probe{
     .label = "Probe",
     .help = "What a drag over the probe's input does: move a spot, move a line, or draw.",
     .domain = Choice{{{"spot", "Spot"}, {"line", "Line"}, {"drawing", "Draw"}}},
-    .fallback = "spot",
+    .default_value = "spot",
     .timing = Timing::view,
 };
 
@@ -50,38 +48,38 @@ const Parameter probe_at{
     .key = "probe-at",
     .label = "Probe's place",
     .help = "The column and row of the spot or line, such as 4.5_7.",
-    .domain = Text{.longest = 100, .check = check_points},
-    .fallback = "",
+    .domain = TextFormat{.max_bytes = 100, .check = check_points},
+    .default_value = "",
     .timing = Timing::view,
-    .place = Place::hidden,
+    .visibility = Visibility::hidden,
 };
 
 const Parameter probe_angle{
     .key = "probe-angle",
     .label = "Angle",
     .help = "The angle of the probe's line in degrees, anticlockwise from level.",
-    .domain = Whole{.low = 0, .high = 180},
-    .fallback = 45.0,
+    .domain = IntegerRange{.low = 0, .high = 180},
+    .default_value = 45.0,
     .timing = Timing::view,
-    .applies = {{&probe, {"line"}}},
+    .applies_when = {when_key(probe, {"line"})},
 };
 
 const Parameter drawing{
     .key = "drawing",
     .label = "Drawing",
     .help = "The stroke that is drawn on the probe's input, as columns and rows: 2_3_8.5_9.",
-    .domain = Text{.longest = 20'000, .check = check_points},
-    .fallback = "",
+    .domain = TextFormat{.max_bytes = 20'000, .check = check_points},
+    .default_value = "",
     .timing = Timing::view,
-    .place = Place::hidden,
+    .visibility = Visibility::hidden,
 };
 
 const Parameter played{
     .key = "played",
     .label = "Settling played, %",
     .help = "How much of the settling is shown. Drag it to watch the lateral weights reshape the answers to the probe.",
-    .domain = Whole{.low = 0, .high = 100},
-    .fallback = 100.0,
+    .domain = IntegerRange{.low = 0, .high = 100},
+    .default_value = 100.0,
     .timing = Timing::view,
 };
 

@@ -50,11 +50,11 @@ const Learner& learner_of(const Scene::Run& run) {
 }
 
 int chosen_unit(const Scene& scene, const Scene::Run& run) {
-  return std::min(scene.view.whole(parameter::unit), learner_of(run).net.units()) - 1;
+  return std::min(scene.view.integer(parameter::unit), learner_of(run).net.units()) - 1;
 }
 
-std::string choose(int unit) {
-  return text::format("{}={}", parameter::unit.key, unit + 1);
+Edit choose(int unit) {
+  return {{parameter::unit, unit + 1.0}};
 }
 
 float drawable(double value) {
@@ -109,8 +109,8 @@ Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_la
           .title_ink = run.title_ink()};
 }
 
-Axis step_axis(const Scene& scene, lab::Step first) {
-  lab::Step last = first + 1;
+Axis step_axis(const Scene& scene, Step first) {
+  Step last = first + 1;
   for (const Scene::Run& run : scene.runs) last = std::max(last, model_of(run).steps());
   const bool logarithmic = scene.view.text(parameter::time_axis) == "log";
   return {.label = "step",

@@ -18,8 +18,8 @@ const Learner& learner_of(const Scene::Run& run);
 /// The unit that the viewer chose, from 0; or the run's last, if it has too few.
 int chosen_unit(const Scene& scene, const Scene::Run& run);
 
-/// The link edit that chooses a unit.
-std::string choose(int unit);
+/// The edit that chooses a unit.
+Edit choose(int unit);
 
 /// A value that is too large to draw becomes a gap. The state before a run blew up may give those.
 float drawable(double value);
@@ -46,7 +46,7 @@ Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass);
 Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label);
 
 /// The steps of the longest run, as the viewer wants them.
-Axis step_axis(const Scene& scene, lab::Step first);
+Axis step_axis(const Scene& scene, Step first);
 
 /// Gives the figure a diverging scale that holds the pictures of comparable runs, bar those with a scale of their own.
 Figure with_signed_scale(const Scene& scene, Figure figure, std::string label);

@@ -32,7 +32,7 @@ void paint_stroke(Brush brush, std::span<const Point> stroke, Vector& pixels) {
   }
 }
 
-void paint_probe(const lab::Settings& view, Brush brush, Vector& pixels) {
+void paint_probe(const Settings& view, Brush brush, Vector& pixels) {
   const std::string& shape = view.text(parameter::probe);
   std::vector<Point> points = read_points(view.text(shape == "drawing" ? parameter::drawing : parameter::probe_at));
   if (points.empty()) points.push_back(place_at(brush.side, 0.35F, 0.4F));
@@ -59,7 +59,7 @@ Probing probe_run(const Scene& scene, const Scene::Run& run) {
   probing.settled = pass.settled;
   if (probing.states.empty()) probing.states.push_back(pass.state);
 
-  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.whole(parameter::played) / 100;
+  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.integer(parameter::played) / 100;
   Tuning cut_short = learner.tuning;
   cut_short.settling.iterations = probing.played;
   learner.rule->respond(learner.net, cut_short, pass);
@@ -68,8 +68,8 @@ Probing probe_run(const Scene& scene, const Scene::Run& run) {
 
 Drag probe_drag(const Scene& scene) {
   if (scene.view.text(parameter::probe) == "drawing")
-    return {.kind = Drag::Kind::stroke, .key = std::string(parameter::drawing.key)};
-  return {.kind = Drag::Kind::point, .key = std::string(parameter::probe_at.key)};
+    return {.kind = Drag::Kind::stroke, .parameter = &parameter::drawing};
+  return {.kind = Drag::Kind::point, .parameter = &parameter::probe_at};
 }
 
 Task<Survey> survey_spots(const Learner& learner, int count) {

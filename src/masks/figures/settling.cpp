@@ -64,7 +64,7 @@ Task<Figure> make_settling_figure(Scene scene) {
   co_return figure;
 }
 
-bool has_settling(const lab::Settings& settings) {
+bool has_settling(const Settings& settings) {
   return settings.applies(parameter::lateral);
 }
 

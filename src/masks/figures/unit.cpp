@@ -2,7 +2,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/slice.hpp"
+#include "base/time_slice.hpp"
 #include "masks/analysis/shape.hpp"
 #include "masks/figures/parts.hpp"
 #include "masks/figures/probing.hpp"
@@ -41,7 +41,7 @@ Matrix swept_line(const Source& source, float angle) {
 Task<Line> tuning_curve(const Scene::Run& run, int unit) {
   const Learner& learner = learner_of(run);
   Line curve{.name = run.label, .ink = run_ink(run.index)};
-  Slice slice;
+  TimeSlice slice;
   for (int index = 0; index < angles; ++index) {
     const float share = static_cast<float>(index) / angles;
     const Survey answers = co_await survey(learner, swept_line(*learner.source, share * std::numbers::pi_v<float>));
@@ -49,7 +49,7 @@ Task<Line> tuning_curve(const Scene::Run& run, int unit) {
     for (int item = 0; item < answers.outputs.rows(); ++item)
       strongest = std::max(strongest, std::abs(answers.outputs(item, unit)));
     curve.points.push_back({180 * share, drawable(strongest)});
-    if (slice.over()) co_yield breathe;
+    if (slice.over()) co_yield pause_point;
   }
   curve.points.push_back({180, curve.points.front().y});
   co_return curve;

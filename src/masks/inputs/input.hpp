@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/settings.hpp"
 #include "masks/inputs/shapes.hpp"
 #include "numerics/random.hpp"
+#include "settings/settings.hpp"
 
 namespace lateral::masks {
 
@@ -47,7 +47,7 @@ struct Input {
   std::string_view label;
   void (*draw)(const Canvas& canvas, const Batch& batch) = nullptr;
   bool unit_energy = false;  ///< Samples are scaled to a mean ‖x‖² of 1.
-  std::shared_ptr<const Pictures> (*pictures)(const lab::Settings& settings) = nullptr;
+  std::shared_ptr<const Pictures> (*pictures)(const Settings& settings) = nullptr;
 };
 
 extern const Input spots_input;

@@ -64,7 +64,7 @@ lab::Attachment attach_picture(const lab::Upload& upload) {
   const std::string data = encode(picture);
   own_picture(data);
   return {
-      .edit = "input=picture&data=" + data,
+      .settings = {{parameter::input, "picture"}, {parameter::data, data}},
       .notes = {reduction > 1 ? text::format("The picture was made grey and reduced {} times, to {}.", reduction, size)
                               : text::format("The picture was made grey. It has {}.", size)}};
 }
@@ -79,13 +79,13 @@ std::shared_ptr<const Pictures> own_picture(std::string_view data) {
   });
 }
 
-void check_picture_fits(const lab::Settings& settings) {
+void check_picture_fits(const Settings& settings) {
   if (!settings.applies(parameter::data)) return;
   const auto pictures = own_picture(settings.text(parameter::data));
   const int room = std::min(pictures->front().rows(), pictures->front().columns());
-  if (settings.whole(parameter::side) > room) {
+  if (settings.integer(parameter::side) > room) {
     throw BadInput("The picture is too small for side={}. Less a border of {} pixels, it has room for side={} at most.",
-                   settings.whole(parameter::side), whitening_border, room);
+                   settings.integer(parameter::side), whitening_border, room);
   }
 }
 

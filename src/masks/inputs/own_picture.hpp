@@ -13,6 +13,6 @@ lab::Attachment attach_picture(const lab::Upload& upload);
 std::shared_ptr<const Pictures> own_picture(std::string_view data);
 
 /// Throws BadInput if the settings ask for patches of a picture that is missing, or smaller than they are.
-void check_picture_fits(const lab::Settings& settings);
+void check_picture_fits(const Settings& settings);
 
 }  // namespace lateral::masks

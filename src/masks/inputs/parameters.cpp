@@ -7,34 +7,32 @@
 
 namespace lateral::masks::parameter {
 
-using namespace lab;
-
 const Parameter side{
     .key = "side",
     .label = "Side",
     .help = "The input is a square of this many pixels each way.",
-    .domain = Whole{.low = shortest_side, .high = longest_side},
-    .fallback = 16.0,
+    .domain = IntegerRange{.low = shortest_side, .high = longest_side},
+    .default_value = 16.0,
 };
 
 const Parameter width{
     .key = "width",
     .label = "Width",
     .help = "How wide a spot, a line or the slope of an edge is, in pixels.",
-    .domain = Real{.low = 0.5, .high = 6, .logarithmic = true},
-    .fallback = 1.0,
+    .domain = RealRange{.low = 0.5, .high = 6, .logarithmic = true},
+    .default_value = 1.0,
     .timing = Timing::any_time,
-    .applies = {{&input, {"spots", "lines", "edges"}}},
+    .applies_when = {when_key(input, {"spots", "lines", "edges"})},
 };
 
 const Parameter density{
     .key = "density",
     .label = "Bar density",
     .help = "The chance that any one bar is lit.",
-    .domain = Real{.low = 0.01, .high = 0.5, .logarithmic = true},
-    .fallback = 0.125,
+    .domain = RealRange{.low = 0.01, .high = 0.5, .logarithmic = true},
+    .default_value = 0.125,
     .timing = Timing::any_time,
-    .applies = {{&input, {"bars"}}},
+    .applies_when = {when_key(input, {"bars"})},
 };
 
 const Parameter mean{
@@ -42,7 +40,7 @@ const Parameter mean{
     .label = "Mean input",
     .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
     .domain = Choice{{{"removed", "Removed"}, {"kept", "Kept"}}},
-    .fallback = "removed",
+    .default_value = "removed",
     .timing = Timing::any_time,
 };
 
@@ -50,8 +48,8 @@ const Parameter noise{
     .key = "noise",
     .label = "Noise",
     .help = "The standard deviation of the Gaussian noise that is added to each pixel.",
-    .domain = Real{.low = 0, .high = 1, .logarithmic = true},
-    .fallback = 0.0,
+    .domain = RealRange{.low = 0, .high = 1, .logarithmic = true},
+    .default_value = 0.0,
     .timing = Timing::any_time,
 };
 
@@ -59,11 +57,11 @@ const Parameter data{
     .key = "data",
     .label = "Your picture",
     .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
-    .domain = Text{.longest = 1 << 20, .check = [](std::string_view packed) { own_picture(packed); }},
-    .fallback = "",
+    .domain = TextFormat{.max_bytes = 1 << 20, .check = [](std::string_view packed) { own_picture(packed); }},
+    .default_value = "",
     .timing = Timing::any_time,
-    .place = Place::hidden,
-    .applies = {{&input, {"picture"}}},
+    .visibility = Visibility::hidden,
+    .applies_when = {when_key(input, {"picture"})},
 };
 
 }  // namespace lateral::masks::parameter

@@ -23,12 +23,12 @@ numerics::Matrix photo(std::span<const unsigned char> file) {
   return *whitened(io::read_picture(std::string(file.begin(), file.end()), 512).picture);
 }
 
-std::shared_ptr<const Pictures> photos(const lab::Settings& /*settings*/) {
+std::shared_ptr<const Pictures> photos(const Settings& /*settings*/) {
   static const auto pictures = std::make_shared<const Pictures>(Pictures{photo(china), photo(flower)});
   return pictures;
 }
 
-std::shared_ptr<const Pictures> own(const lab::Settings& settings) {
+std::shared_ptr<const Pictures> own(const Settings& settings) {
   return own_picture(settings.text(parameter::data));
 }
 

@@ -14,20 +14,20 @@ constexpr int samples_in_mean = 1000;
 
 }  // namespace
 
-std::shared_ptr<const Source> Source::of(const lab::Settings& settings) {
+std::shared_ptr<const Source> Source::of(const Settings& settings) {
   static Cache<const Source> cache(8);
   std::string key;
-  for (const lab::Parameter* each : {&parameter::input, &parameter::side, &parameter::width, &parameter::density,
-                                     &parameter::mean, &parameter::noise, &parameter::data}) {
-    if (settings.applies(*each)) key += lab::write_value(settings[*each]) + '&';
+  for (const Parameter* each : {&parameter::input, &parameter::side, &parameter::width, &parameter::density,
+                                &parameter::mean, &parameter::noise, &parameter::data}) {
+    if (settings.applies(*each)) key += write_value(settings[*each]) + '&';
   }
   return cache.find(key, [&] { return std::make_shared<const Source>(settings, key); });
 }
 
-Source::Source(const lab::Settings& settings, std::string key)
+Source::Source(const Settings& settings, std::string key)
     : key_(std::move(key)),
       input_(inputs[settings.choice(parameter::input)]),
-      canvas_{.brush = {.side = settings.whole(parameter::side), .width = settings.real_in_effect(parameter::width)},
+      canvas_{.brush = {.side = settings.integer(parameter::side), .width = settings.real_in_effect(parameter::width)},
               .density = settings.real(parameter::density),
               .pictures = input_->pictures != nullptr ? input_->pictures(settings) : nullptr},
       noise_(settings.real(parameter::noise)),

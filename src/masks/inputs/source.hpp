@@ -10,9 +10,9 @@ namespace lateral::masks {
 /// A run's samples: an input, scaled and centred, with noise. It does not depend on the seed, so runs share it.
 class Source {
  public:
-  static std::shared_ptr<const Source> of(const lab::Settings& settings);
+  static std::shared_ptr<const Source> of(const Settings& settings);
 
-  Source(const lab::Settings& settings, std::string key);
+  Source(const Settings& settings, std::string key);
 
   void draw(const Batch& batch) const;
 

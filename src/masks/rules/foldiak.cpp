@@ -13,7 +13,7 @@ constexpr float dt = 0.2F;
 constexpr float threshold_rate = 0.02F;
 
 // At first only the thresholds move, and faster.
-constexpr lab::Step warm_up = 100;
+constexpr Step warm_up = 100;
 constexpr float warm_up_rate = 0.1F;
 
 void start(Matrix& masks, numerics::Random& random) {

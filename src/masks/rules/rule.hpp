@@ -11,7 +11,7 @@ namespace lateral::masks {
 
 /// The rates in effect at one update.
 struct Update {
-  lab::Step step = 0;
+  Step step = 0;
   float rate = 0;          ///< μ₁
   float lateral_rate = 0;  ///< μ₂
 };

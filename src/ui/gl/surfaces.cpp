@@ -73,7 +73,7 @@ Surfaces::Surfaces() : program_(link_program()) {
   glBindVertexArray(vertex_array_);
   glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
-  for (GLuint location = 0; const auto [size, offset] : {std::pair{2, offsetof(Vertex, at)},
+  for (GLuint location = 0; const auto& [size, offset] : {std::pair{2, offsetof(Vertex, at)},
                                                          {2, offsetof(Vertex, weave)},
                                                          {1, offsetof(Vertex, level)},
                                                          {1, offsetof(Vertex, light)}}) {

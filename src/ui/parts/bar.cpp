@@ -49,7 +49,7 @@ std::string draw_menu(Ui& ui, Rect opener, bool with_history) {
       if (pressed) Kit::close();
       return pressed;
     };
-    const auto view_switch = [&](const lab::Parameter& parameter, std::string label, const char* on, const char* off) {
+    const auto view_switch = [&](const Parameter& parameter, std::string label, const char* on, const char* off) {
       const bool is_on = ui.session.view().text(parameter) == on;
       if (item({.name = std::string(parameter.key), .label = std::move(label), .on = is_on}))
         ui.set(parameter.key, is_on ? off : on);

@@ -13,18 +13,18 @@ void draw_seeds(Ui& ui, Rect& flow) {
   pick(ui, flow,
        {.name = "seeds",
         .options = {{"1", "One"}, {"20", "20"}, {"100", "100"}, {"1000", "1,000"}},
-        .chosen = lab::write_value(ui.session.view()[view::seeds])},
+        .chosen = write_value(ui.session.view()[view::seeds])},
        segments);
 }
 
 /// A sweep is spelt `beta`, or `beta_0.5_1_2` with its values.
-void draw_variation(Ui& ui, Rect& flow, const lab::Parameter& sweep, std::string nothing) {
+void draw_variation(Ui& ui, Rect& flow, const Parameter& sweep, std::string nothing) {
   const std::string& spelt = ui.session.view().text(sweep);
   const std::size_t split = std::min(spelt.find('_'), spelt.size());
   Choices keys{std::string(sweep.key), std::string(sweep.label), {{"", std::move(nothing)}}, spelt.substr(0, split)};
-  for (const lab::Parameter* parameter : ui.lab().parameters) {
-    if (parameter->timing == lab::Timing::view || parameter->place == lab::Place::hidden ||
-        std::holds_alternative<lab::Text>(parameter->domain) || !ui.session.settings().applies(*parameter)) {
+  for (const Parameter* parameter : ui.lab().parameters) {
+    if (parameter->timing == Timing::view || parameter->visibility == Visibility::hidden ||
+        std::holds_alternative<TextFormat>(parameter->domain) || !ui.session.settings().applies(*parameter)) {
       continue;
     }
     keys.options.push_back({std::string(parameter->key), text::format("{} {}", parameter->label, parameter->symbol)});

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "experiment/link.hpp"
 #include "experiment/view_check.hpp"
 #include "ui/parts/crosshair.hpp"
 #include "ui/parts/parameters.hpp"
@@ -67,11 +68,11 @@ Rect draw_title(Ui& ui, const Exhibit& exhibit, Rect line, bool with_info) {
 void draw_controls(Ui& ui, const Exhibit& exhibit, Rect beside_title, Rect& area) {
   const Kit::Group group(exhibit.key);
   auto controls = exhibit.controls;
-  std::erase_if(controls, [&](const lab::Parameter* parameter) { return !ui.session.view().applies(*parameter); });
+  std::erase_if(controls, [&](const Parameter* parameter) { return !ui.session.view().applies(*parameter); });
   float all = -12;
-  for (const lab::Parameter* parameter : controls) all += width_in_line(ui, *parameter) + 16;
+  for (const Parameter* parameter : controls) all += width_in_line(ui, *parameter) + 16;
   Rect line = all <= beside_title.width() ? beside_title.take_right(all).inset(0, -1) : Rect{};
-  for (const lab::Parameter* parameter : controls) {
+  for (const Parameter* parameter : controls) {
     const float width = std::min(width_in_line(ui, *parameter), area.width());
     if (width > line.width()) line = area.take_top(32).inset(0, 3);
     draw_in_line(ui, line.take_left(width), *parameter);
@@ -106,11 +107,11 @@ void follow_drag(Ui& ui, Memory::Drag& drag, bool released) {
       ui.kit.canvas.outline(region, {ui.theme.accent, 1.5F}, 0);
     }
     if (released || !is_region) {
-      ui.set(drag.hit.drag->key, drag_value(*drag.hit.drag, drag.hit.frame, drag.pixels),
+      ui.set(drag.hit.drag->parameter->key, drag_value(*drag.hit.drag, drag.hit.frame, drag.pixels),
              released ? Phase::done : Phase::dragging);
     }
   } else if (released && still && !drag.hit.click.empty()) {
-    ui.act("edit", drag.hit.click);
+    ui.act("edit", experiment::write_edit(drag.hit.click));
   } else if (released && !still && drag.hit.turns) {
     set_camera(ui, drag.camera);
   }

@@ -77,8 +77,8 @@ void draw_tools(Ui& ui, Rect& flow) {
     if (line.width() < width) line = flow.take_top(34).inset(0, 3);
     return line.take_left(width + 16).take_left(width);
   };
-  draw_in_line(ui, next(width_in_line(ui, lab::seed)), lab::seed);
-  const int seeds = ui.session.view().whole(view::seeds);
+  draw_in_line(ui, next(width_in_line(ui, seed_parameter)), seed_parameter);
+  const int seeds = ui.session.view().integer(view::seeds);
   const Choices counts{
       .name = "seeds",
       .options = {{"1", text::format("{} seeds", experiment::usual_seeds)}, {"50", "50 seeds"}, {"100", "100 seeds"}},

@@ -4,12 +4,12 @@
 namespace lateral::ui {
 namespace {
 
-std::vector<const lab::Parameter*> parameters_at(const Ui& ui, lab::Place place) {
-  std::vector<const lab::Parameter*> found = ui.lab().parameters;
-  std::erase_if(found, [&](const lab::Parameter* parameter) {
-    const bool in_time = parameter->timing == lab::Timing::any_time ||
-                         (parameter->timing == lab::Timing::start && !ui.session.changing_from_here());
-    return parameter->place != place || !in_time || !ui.session.settings().applies(*parameter) ||
+std::vector<const Parameter*> parameters_at(const Ui& ui, Visibility place) {
+  std::vector<const Parameter*> found = ui.lab().parameters;
+  std::erase_if(found, [&](const Parameter* parameter) {
+    const bool in_time = parameter->timing == Timing::any_time ||
+                         (parameter->timing == Timing::start && !ui.session.changing_from_here());
+    return parameter->visibility != place || !in_time || !ui.session.settings().applies(*parameter) ||
            !session::is_offered(ui.session.experiment(), *parameter);
   });
   return found;
@@ -22,11 +22,11 @@ void draw_settings(Ui& ui, Rect& flow) {
                      coloured(ui.theme.small(), ui.theme.accent));
     flow.top += 10;
   }
-  for (const auto* parameter : parameters_at(ui, lab::Place::main)) draw_parameter(ui, flow, *parameter);
-  if (session::is_offered(ui.session.experiment(), lab::seed) && !ui.session.changing_from_here())
-    draw_parameter(ui, flow, lab::seed);
+  for (const auto* parameter : parameters_at(ui, Visibility::main)) draw_parameter(ui, flow, *parameter);
+  if (session::is_offered(ui.session.experiment(), seed_parameter) && !ui.session.changing_from_here())
+    draw_parameter(ui, flow, seed_parameter);
 
-  const auto rest = parameters_at(ui, lab::Place::more);
+  const auto rest = parameters_at(ui, Visibility::more);
   if (rest.empty()) return;
   const Button more{.name = "more",
                     .label = ui.memory.more ? "Fewer settings" : "More settings",

@@ -5,7 +5,7 @@ namespace {
 
 void draw_run(Ui& ui, Rect& flow, const session::RunSummary& run) {
   Kit& kit = ui.kit;
-  const std::string name(1, experiment::run_name(run.index));
+  const std::string name(1, run_name(run.index));
   Rect line = flow.take_top(26);
   ui.mark_run(line, run.index);
   const Button remove{.name = "remove:" + name, .icon = Icon::close, .help = "Remove run " + name};
@@ -49,14 +49,14 @@ void draw_all_metrics(Ui& ui, Rect& flow) {
 void draw_comparison(Ui& ui, Rect& flow) {
   draw_section(ui, flow, "Side by side", "Compared runs start from the same weights and see the same samples.");
   for (const session::RunSummary& run : ui.session.runs()) draw_run(ui, flow, run);
-  if (ui.session.runs().size() < experiment::most_runs) {
+  if (ui.session.runs().size() < max_runs) {
     const auto offer = [&](std::string action, std::string_view label) {
       ui.action_button(flow.take_top(38).inset(0, 3), {.name = std::move(action),
                                                        .label = std::string(label),
                                                        .icon = Icon::plus,
                                                        .style = Button::Style::outlined});
     };
-    offer("control", ui.lab().control_label);
+    offer("control", ui.lab().control.label);
     offer("pin", "Pin this run");
   }
   flow.top += 14;

@@ -74,7 +74,7 @@ class Scoreboard {
 };
 
 void draw_words(Ui& ui, Rect& flow) {
-  const lab::Settings& chosen = ui.session.view();
+  const Settings& chosen = ui.session.view();
   const std::string& note = chosen.text(view::note);
   const bool in_lesson = ui.session.place().lesson != nullptr;
   // Outside a lesson a question has the worksheet to itself, and a preset's caption could give its answer away.

@@ -6,27 +6,26 @@
 namespace lateral::ui {
 namespace {
 
-using lab::Parameter;
 using Role = Control::Role;
 
 /// The metric is declared as text, since its options are the lab's.
 bool is_choice(const Parameter& parameter) {
-  return std::holds_alternative<lab::Choice>(parameter.domain) || &parameter == &view::metric;
+  return std::holds_alternative<Choice>(parameter.domain) || &parameter == &view::metric;
 }
 
-const lab::Value& value_of(const Ui& ui, const Parameter& parameter) {
-  return (parameter.timing == lab::Timing::view ? ui.session.view() : ui.session.settings())[parameter];
+const Value& value_of(const Ui& ui, const Parameter& parameter) {
+  return (parameter.timing == Timing::view ? ui.session.view() : ui.session.settings())[parameter];
 }
 
 Control control_of(const Ui& ui, const Parameter& parameter, Role role, Rect area) {
   return {text::format("{}:{}", role == Role::slider ? "slider" : "field", parameter.key), std::string(parameter.label),
-          role, lab::write_value(value_of(ui, parameter)), area};
+          role, write_value(value_of(ui, parameter)), area};
 }
 
 void draw_field(Ui& ui, Rect area, const Parameter& parameter, Align align) {
-  const lab::Value& value = value_of(ui, parameter);
+  const Value& value = value_of(ui, parameter);
   const auto* words = std::get_if<std::string>(&value);
-  const std::string shown = words ? words->substr(0, 400) : lab::describe_value(parameter, value);
+  const std::string shown = words ? words->substr(0, 400) : describe_value(parameter, value);
   if (const auto typed = field(ui.kit, control_of(ui, parameter, Role::field, area), shown, align)) {
     ui.set(parameter.key, *typed);
   }
@@ -38,7 +37,7 @@ void draw_slider(Ui& ui, Rect area, const Parameter& parameter) {
   const auto slide = slider(ui.kit, control_of(ui, parameter, Role::slider, area), scale.share_of(value));
   if (!slide) return;
   const double wanted = slide->notches != 0 ? scale.next(value, slide->notches) : scale.value_at(slide->share);
-  ui.set(parameter.key, lab::write_value(wanted), slide->finished ? Phase::done : Phase::dragging);
+  ui.set(parameter.key, write_value(wanted), slide->finished ? Phase::done : Phase::dragging);
 }
 
 void draw_choice(Ui& ui, Rect area, const Parameter& parameter) {
@@ -48,7 +47,7 @@ void draw_choice(Ui& ui, Rect area, const Parameter& parameter) {
 }
 
 void draw_seed(Ui& ui, Rect area) {
-  draw_field(ui, area.take_left(area.width() - 32), lab::seed, Align::right);
+  draw_field(ui, area.take_left(area.width() - 32), seed_parameter, Align::right);
   ui.action_button(area.take_right(30).inset(0, -2), {.name = "new-seed", .icon = Icon::dice});
 }
 
@@ -83,7 +82,7 @@ Choices choices_of(const Ui& ui, const Parameter& parameter) {
     offer(ui.lab().metrics);
     choices.chosen = experiment::chosen_metric(ui.session.experiment()).key;
   } else {
-    offer(std::get<lab::Choice>(parameter.domain).options);
+    offer(std::get<Choice>(parameter.domain).options);
   }
   return choices;
 }
@@ -92,19 +91,18 @@ void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
   Rect line = flow.take_top(24);
   if (is_choice(parameter)) {
     draw_choice(ui, flow.take_top(34).inset(0, 2), parameter);
-  } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
+  } else if (std::holds_alternative<TextFormat>(parameter.domain)) {
     draw_field(ui, flow.take_top(34).inset(0, 2), parameter, Align::left);
-  } else if (&parameter == &lab::seed) {
+  } else if (&parameter == &seed_parameter) {
     draw_seed(ui, line.take_right(130));
   } else {
-    const float shown =
-        ui.kit.canvas.width_of(lab::describe_value(parameter, value_of(ui, parameter)), ui.theme.body());
+    const float shown = ui.kit.canvas.width_of(describe_value(parameter, value_of(ui, parameter)), ui.theme.body());
     draw_field(ui, line.take_right(std::max(60.0F, shown + 16)), parameter, Align::right);
     draw_slider(ui, flow.take_top(22), parameter);
   }
   draw_name(ui, line, parameter);
   const float help_top = flow.top;
-  if (!ui.kit.paragraph(flow, parameter.help, ui.theme.small(), &parameter == &lab::seed ? 0 : 2)) {
+  if (!ui.kit.paragraph(flow, parameter.help, ui.theme.small(), &parameter == &seed_parameter ? 0 : 2)) {
     ui.kit.explain({flow.left, help_top, flow.right, flow.top}, parameter.help);
     ui.kit.explain(line, parameter.help);
   }
@@ -122,9 +120,9 @@ void draw_in_line(Ui& ui, Rect area, const Parameter& parameter) {
   ui.kit.explain(name, parameter.help);
   if (is_choice(parameter)) {
     draw_choice(ui, area, parameter);
-  } else if (std::holds_alternative<lab::Text>(parameter.domain)) {
+  } else if (std::holds_alternative<TextFormat>(parameter.domain)) {
     draw_field(ui, area, parameter, Align::left);
-  } else if (&parameter == &lab::seed) {
+  } else if (&parameter == &seed_parameter) {
     draw_seed(ui, area);
   } else {
     draw_slider(ui, area.take_left(area.width() - 50).inset(2, 0), parameter);

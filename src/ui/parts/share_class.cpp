@@ -4,7 +4,7 @@
 namespace lateral::ui {
 namespace {
 
-void draw_words(Ui& ui, Rect& flow, const lab::Parameter& parameter, Control::Role role, std::string_view hint) {
+void draw_words(Ui& ui, Rect& flow, const Parameter& parameter, Control::Role role, std::string_view hint) {
   const std::string& words = ui.session.view().text(parameter);
   ui.kit.label(flow.take_top(24), parameter.label, bold(ui.theme.body()));
   const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, words,
@@ -26,9 +26,9 @@ void draw_controls(Ui& ui, Rect& flow) {
   ui.kit.label(line, "Controls that students see", bold(ui.theme.body()));
 
   auto controls = session::hideable_controls(ui.lab());
-  std::erase_if(controls, [&](const lab::Parameter* control) { return !ui.session.settings().applies(*control); });
+  std::erase_if(controls, [&](const Parameter* control) { return !ui.session.settings().applies(*control); });
   std::vector<Button> chips;
-  for (const lab::Parameter* control : controls) {
+  for (const Parameter* control : controls) {
     const bool shown = session::is_offered(experiment, *control);
     chips.push_back({.name = text::format("offer:{}", control->key),
                      .label = std::string(control->label),

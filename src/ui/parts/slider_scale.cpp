@@ -7,12 +7,12 @@
 
 namespace lateral::ui {
 
-SliderScale::SliderScale(const lab::Domain& domain) {
-  if (const auto* whole = std::get_if<lab::Whole>(&domain)) {
+SliderScale::SliderScale(const Domain& domain) {
+  if (const auto* whole = std::get_if<IntegerRange>(&domain)) {
     range_ = {static_cast<double>(whole->low), static_cast<double>(whole->high), whole->logarithmic};
     whole_ = true;
   } else {
-    range_ = std::get<lab::Real>(domain);
+    range_ = std::get<RealRange>(domain);
   }
   constexpr float end_zone = 0.05F;
   first_ = range_.low;

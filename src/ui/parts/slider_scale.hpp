@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/parameter.hpp"
+#include "settings/parameter.hpp"
 
 namespace lateral::ui {
 
@@ -8,7 +8,7 @@ namespace lateral::ui {
 class SliderScale {
  public:
   /// The domain is Whole or Real.
-  explicit SliderScale(const lab::Domain& domain);
+  explicit SliderScale(const Domain& domain);
 
   [[nodiscard]] float share_of(double value) const;
   [[nodiscard]] double value_at(float share) const;
@@ -19,7 +19,7 @@ class SliderScale {
  private:
   [[nodiscard]] double rounded(double value) const;
 
-  lab::Real range_;
+  RealRange range_;
   bool whole_ = false;
   double first_ = 0;  ///< The least value on the scale proper, which a logarithmic one needs to be above 0.
   float start_ = 0;   ///< Left of this share lies 0, and right of the next infinity.

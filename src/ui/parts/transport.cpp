@@ -5,8 +5,6 @@
 namespace lateral::ui {
 namespace {
 
-using lab::Step;
-
 std::string spelt(Step step) {
   return text::readable(static_cast<double>(step));
 }
@@ -50,17 +48,17 @@ void draw_markers(Ui& ui, Rect track, Step steps) {
 }
 
 void draw_timeline(Ui& ui, Rect area) {
-  const lab::Extent extent = ui.session.extent();
-  const Step steps = std::max<Step>(extent.steps, 1);
+  const lab::RunLength run_length = ui.session.run_length();
+  const Step steps = std::max<Step>(run_length.steps, 1);
   const Step step = ui.session.step();
   draw_markers(ui, slider_track(area), steps);
   const auto slide = slider(ui.kit, {"timeline", "Step", Control::Role::slider, std::to_string(step), area},
                             static_cast<float>(step) / steps);
   if (!slide) return;
   // Round steps: whole epochs if there are enough of them, or else a power of ten.
-  const bool by_epoch = extent.steps_in_epoch > 1 && steps / extent.steps_in_epoch >= 40;
+  const bool by_epoch = run_length.steps_per_epoch > 1 && steps / run_length.steps_per_epoch >= 40;
   const auto power = static_cast<Step>(std::pow(10.0, std::floor(std::log10(std::max(steps / 200.0, 1.0)))));
-  const Step unit = by_epoch ? extent.steps_in_epoch : power;
+  const Step unit = by_epoch ? run_length.steps_per_epoch : power;
   const double wanted = slide->notches == 0 ? slide->share * static_cast<double>(steps)
                                             : step + slide->notches * std::max<double>(unit, steps / 50.0);
   const Step rounded = wanted >= steps ? steps : std::clamp<Step>(std::llround(wanted / unit) * unit, 0, steps);
@@ -69,9 +67,9 @@ void draw_timeline(Ui& ui, Rect area) {
 
 /// The moment on screen, which can be typed: in epochs, if the lab has them.
 void draw_moment(Ui& ui, Rect area, std::string_view unit, bool with_end) {
-  const lab::Extent extent = ui.session.extent();
-  const double moment = static_cast<double>(ui.session.shown_step()) / extent.steps_in_epoch;
-  const std::string end = "of " + spelt(extent.steps / extent.steps_in_epoch);
+  const lab::RunLength run_length = ui.session.run_length();
+  const double moment = static_cast<double>(ui.session.shown_step()) / run_length.steps_per_epoch;
+  const std::string end = "of " + spelt(run_length.steps / run_length.steps_per_epoch);
   if (with_end) {
     ui.kit.label(area.take_left(ui.kit.canvas.width_of(unit, ui.theme.small()) + 6), unit, ui.theme.small());
     ui.kit.label(area.take_right(ui.kit.canvas.width_of(end, ui.theme.small()) + 6), end,
@@ -82,8 +80,8 @@ void draw_moment(Ui& ui, Rect area, std::string_view unit, bool with_end) {
   const auto typed = field(ui.kit, {"field:step", std::string(unit), Control::Role::field, text::exact(moment), area},
                            shown, Align::centre);
   if (!typed) return;
-  const auto epochs = extent.steps_in_epoch > 1 ? text::to_number(text::trim(*typed)) : std::nullopt;
-  ui.act("seek", epochs ? text::format("{:.0f}", *epochs * extent.steps_in_epoch) : *typed);
+  const auto epochs = run_length.steps_per_epoch > 1 ? text::to_number(text::trim(*typed)) : std::nullopt;
+  ui.act("seek", epochs ? text::format("{:.0f}", *epochs * run_length.steps_per_epoch) : *typed);
 }
 
 }  // namespace
@@ -98,9 +96,9 @@ void draw_transport(Ui& ui, Rect area) {
                                 .style = Button::Style::primary});
   ui.action_button(square(32), {.name = "step", .icon = Icon::step});
 
-  const lab::Extent extent = ui.session.extent();
-  const std::string_view unit = extent.steps_in_epoch > 1 ? "Epoch" : "Step";
-  const std::string end = spelt(extent.steps / extent.steps_in_epoch);
+  const lab::RunLength run_length = ui.session.run_length();
+  const std::string_view unit = run_length.steps_per_epoch > 1 ? "Epoch" : "Step";
+  const std::string end = spelt(run_length.steps / run_length.steps_per_epoch);
   const bool with_end = area.width() > 300;
   const float words = ui.kit.canvas.width_of(text::format("{}of {}", unit, end), ui.theme.small()) + 12;
   const Rect moment =

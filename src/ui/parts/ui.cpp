@@ -20,7 +20,7 @@ bool Ui::can_travel(int by) const {
 }
 
 figure::Look Ui::look() const {
-  const lab::Settings& chosen = session.view();
+  const Settings& chosen = session.view();
   const bool turning = memory.drag && memory.drag->hit.turns;
   return {.palette = &theme,
           .type_size = 11.6F,

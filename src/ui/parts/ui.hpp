@@ -65,7 +65,7 @@ struct Ui {
   void set(std::string_view key, std::string_view value, Phase phase = Phase::done);
 
   [[nodiscard]] const lab::Lab& lab() const { return *session.experiment().lab; }
-  [[nodiscard]] bool shows(const lab::Parameter& view_switch) const { return session.view().text(view_switch) == "on"; }
+  [[nodiscard]] bool shows(const Parameter& view_switch) const { return session.view().text(view_switch) == "on"; }
   [[nodiscard]] Colour run_colour(int run) const { return theme.runs[run]; }
   [[nodiscard]] bool can_travel(int by) const;
 

@@ -4,8 +4,8 @@
 
 namespace lateral {
 
-/// Tells a task when to pause: `if (slice.over()) co_yield breathe;`.
-class Slice {
+/// Tells a task when to pause: `if (slice.over()) co_yield pause_point;`.
+class TimeSlice {
  public:
   /// True about once a millisecond. The next slice starts at the next call, so the pause does not count.
   bool over() {

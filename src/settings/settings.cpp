@@ -1,11 +1,11 @@
-#include "lab/settings.hpp"
+#include "settings/settings.hpp"
 
 #include <algorithm>
 
-namespace lateral::lab {
+namespace lateral {
 
-Settings::Settings(std::initializer_list<std::pair<const Parameter*, Value>> values) {
-  for (const auto& [parameter, value] : values) set(*parameter, value);
+Settings::Settings(std::initializer_list<Setting> settings) {
+  for (const Setting& setting : settings) set(*setting.address.parameter, setting.value);
 }
 
 void Settings::set(const Parameter& parameter, Value value) {
@@ -21,7 +21,7 @@ const Value& Settings::operator[](const Parameter& parameter) const {
   for (const auto& [known, value] : values_) {
     if (known == &parameter) return *value;
   }
-  return parameter.fallback;
+  return parameter.default_value;
 }
 
 int Settings::position(const Parameter& parameter) const {
@@ -30,9 +30,8 @@ int Settings::position(const Parameter& parameter) const {
 }
 
 bool Settings::applies(const Parameter& parameter) const {
-  return std::ranges::all_of(parameter.applies, [&](const Condition& condition) {
-    return applies(*condition.parameter) &&
-           std::ranges::count(condition.values, write_value((*this)[*condition.parameter])) > 0;
+  return std::ranges::all_of(parameter.applies_when, [&](const Condition& condition) {
+    return applies(*condition.parameter) && condition.holds((*this)[*condition.parameter]);
   });
 }
 
@@ -45,4 +44,4 @@ bool Settings::operator==(const Settings& other) const {
   return std::ranges::all_of(values_, agrees) && std::ranges::all_of(other.values_, agrees);
 }
 
-}  // namespace lateral::lab
+}  // namespace lateral
