@@ -8,13 +8,14 @@
 
 namespace lateral {
 
-/// The few values that were last asked for, shared between threads.
+/// A small least-recently-used cache that threads may share.
 template <typename Value, typename Key = std::string>
 class Cache {
  public:
   explicit Cache(std::size_t capacity) : capacity_(capacity) {}
 
-  /// `make` returns a shared pointer to the key's value. Other threads wait for it rather than repeat it.
+  /// Returns the key's value. If it is not cached, `make` is called, and must return a shared pointer to it. Other
+  /// threads wait meanwhile, so a value is never made twice at once.
   template <typename Make>
   std::shared_ptr<Value> find(const Key& key, Make make) {
     const std::scoped_lock lock(mutex_);

@@ -2,7 +2,7 @@
 
 namespace lateral {
 
-/// Seconds on a steady clock. It paces and times work, and never reaches a result.
+/// Seconds on a steady clock. It is used to pace and time work, and never affects a result.
 double now();
 
 }  // namespace lateral

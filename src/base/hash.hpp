@@ -6,7 +6,7 @@
 
 namespace lateral {
 
-/// A running XXH32: each piece is hashed with the hash so far as its seed.
+/// An incremental hash. Each piece is hashed with XXH32, using the previous hash as the seed.
 class Hash {
  public:
   void add(std::string_view text);

@@ -7,7 +7,7 @@
 
 namespace lateral {
 
-/// `co_yield pause_point;` ends a task's time slice.
+/// `co_yield pause_point;` pauses a task until its next time slice.
 inline constexpr struct PausePoint {
 } pause_point;
 
@@ -18,7 +18,7 @@ struct TaskState {
   TaskState* awaited = nullptr;
   std::exception_ptr failure;
 
-  /// Runs the innermost awaited task for one slice. True when this task has ended.
+  /// Runs the innermost awaited task for one slice. Returns true when this task has ended.
   bool run_slice() {
     if (awaited != nullptr && !awaited->run_slice()) return false;
     awaited = nullptr;
@@ -32,8 +32,8 @@ struct TaskState {
 /// Long work written as a plain loop and run in slices, so that one thread can also serve the screen.
 ///
 /// The body may `co_yield pause_point`, `co_yield` a draft of its result, and `co_await` another task. A slice should
-/// last about a millisecond. Destroying a task cancels it. A task outlives the call that made it, so it takes its
-/// arguments by value unless its caller awaits it on the spot.
+/// last about a millisecond. Destroying a task cancels it. A task outlives the call that made it, so its function must
+/// take its arguments by value, unless the caller awaits the task at once.
 template <typename Result>
 class [[nodiscard]] Task {
  public:
@@ -65,14 +65,14 @@ class [[nodiscard]] Task {
     if (handle_) handle_.destroy();
   }
 
-  /// Runs one slice, and throws what the body throws. True when the task has ended.
+  /// Runs one slice, and throws what the body throws. Returns true when the task has ended.
   bool resume() {
     const bool ended = handle_.promise().run_slice();
     if (handle_.promise().failure) std::rethrow_exception(handle_.promise().failure);
     return ended;
   }
 
-  /// The draft or result given since the last call, if any.
+  /// Returns the draft or result that the task has produced since the last call, if any.
   std::optional<Result> take() { return std::exchange(handle_.promise().result, std::nullopt); }
 
   /// Runs to the end without pausing.

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <ranges>
 
 namespace lateral::text {
 
@@ -67,14 +68,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> pieces;
-  if (text.empty()) return pieces;
-  for (auto at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
-    pieces.push_back(text.substr(0, at));
-    text.remove_prefix(at + 1);
-  }
-  pieces.push_back(text);
-  return pieces;
+  const auto as_view = [](auto piece) { return std::string_view(piece); };
+  return text | std::views::split(separator) | std::views::transform(as_view) | std::ranges::to<std::vector>();
 }
 
 std::string join(std::span<const std::string> pieces, std::string_view separator) {
@@ -91,17 +86,17 @@ std::string list(std::span<const std::string> pieces, std::string_view last_word
   return text::format("{} {} {}", join(pieces.first(pieces.size() - 1), ", "), last_word, pieces.back());
 }
 
-std::string shortened(std::string_view text, std::size_t longest) {
+std::string shortened(std::string_view text, std::size_t max_bytes) {
   constexpr std::string_view ellipsis = "…";
-  if (text.size() <= longest) return std::string(text);
-  std::size_t kept = longest - std::min(longest, ellipsis.size());
+  if (text.size() <= max_bytes) return std::string(text);
+  std::size_t kept = max_bytes - std::min(max_bytes, ellipsis.size());
   while (kept > 0 && continues_letter(text[kept])) --kept;
   return std::string(text.substr(0, kept)).append(ellipsis);
 }
 
 std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 63;
-  std::string shown = shortened(utf8::replace_invalid(text.substr(0, 2 * longest)), longest);
+  constexpr std::size_t max_bytes = 63;
+  std::string shown = shortened(utf8::replace_invalid(text.substr(0, 2 * max_bytes)), max_bytes);
   std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
   return '"' + shown + '"';
 }
@@ -111,7 +106,7 @@ bool is_utf8(std::string_view text) {
 }
 
 bool is_plain(std::string_view text) {
-  return is_utf8(text) && text.find('\0') == std::string_view::npos;
+  return is_utf8(text) && !text.contains('\0');
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

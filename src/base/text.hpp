@@ -24,34 +24,34 @@ std::string exact(double value);
 /// A value for people: whole numbers with separators ("40,000"), others to three significant digits.
 std::string readable(double value);
 
-/// The finite number that all of `text` spells, if it spells one.
+/// Parses the whole of `text` as a finite number. Returns nothing if it is not one.
 std::optional<double> to_number(std::string_view text);
 
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// The pieces between separators, empty ones too. Empty text has no pieces.
+/// The pieces between separators, including empty ones. Empty text has no pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
-/// "a, b or c".
+/// Joins pieces as a list in English: "a, b or c".
 std::string list(std::span<const std::string> pieces, std::string_view last_word);
 
-/// UTF-8 text in at most `longest` bytes: if it has more, it is cut between letters and ends in "…".
-std::string shortened(std::string_view text, std::size_t longest);
+/// Shortens UTF-8 text to at most `max_bytes`. Text that is too long is cut between letters and ends in "…".
+std::string shortened(std::string_view text, std::size_t max_bytes);
 
-/// Users' text, quoted for a message: on one line, and cut if it is long.
+/// Quotes a user's text for use in a message. The result is on one line, and is shortened if it is long.
 std::string quote(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-/// UTF-8 with no zero byte, which tells it from UTF-16 and from binary files.
+/// Whether the text is UTF-8 and has no zero byte. UTF-16 and binary files nearly always have one.
 bool is_plain(std::string_view text);
 
 std::string_view without_byte_order_mark(std::string_view text);
 
-/// Whether a byte of UTF-8 is not the first of its letter.
+/// Whether a byte is a UTF-8 continuation byte, that is, not the first byte of its letter.
 constexpr bool continues_letter(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }

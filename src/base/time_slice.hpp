@@ -7,7 +7,8 @@ namespace lateral {
 /// Tells a task when to pause: `if (slice.over()) co_yield pause_point;`.
 class TimeSlice {
  public:
-  /// True about once a millisecond. The next slice starts at the next call, so the pause does not count.
+  /// Returns true about once a millisecond. The next slice starts at the call after that, so time spent paused is not
+  /// counted.
   bool over() {
     const double time = now();
     if (paused_) end_ = time + length;

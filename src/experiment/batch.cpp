@@ -3,15 +3,20 @@
 #include <algorithm>
 
 #include "base/clock.hpp"
-#include "experiment/json.hpp"
+#include "experiment/reply.hpp"
 
 namespace lateral::experiment {
 
 namespace {
 
-/// At most 130 points, each the mean of its stretch: enough for a band, and quick to send.
+/// The first letter of a request says whether the job asks for the error curves. The link follows.
+constexpr char with_history_mark = 'h';
+constexpr char without_history_mark = '-';
+
+/// Shortens an error curve by averaging neighbouring points, so that it is quick to send and still smooth to draw.
 lab::History averaged(const lab::History& history) {
-  const std::size_t stretch = (history.steps.size() + 129) / 130;
+  constexpr std::size_t max_points = 130;
+  const std::size_t stretch = (history.steps.size() + max_points - 1) / max_points;
   lab::History result;
   for (std::size_t first = 0; first < history.steps.size(); first += stretch) {
     const std::size_t end = std::min(first + stretch, history.steps.size());
@@ -26,7 +31,7 @@ lab::History averaged(const lab::History& history) {
 Task<Report> do_job(Job job, lab::Labs labs) {
   const Link link = read_link(job.link, labs);
   Runs runs(link.experiment);
-  const Snapshot snapshot = co_await runs.reach();
+  const Snapshot snapshot = co_await runs.train_to_step();
   Report report = co_await report_on(snapshot, link);
   for (std::size_t run = 0; job.with_history && run < report.outcomes.size(); ++run) {
     report.outcomes[run].history = averaged(snapshot.scene.runs[run].model->history());
@@ -34,9 +39,9 @@ Task<Report> do_job(Job job, lab::Labs labs) {
   co_return report;
 }
 
-/// True when the job has ended, and `reply` holds its result or its failure.
-/// Inlined into a coroutine, its handler crashes clang 21 when it builds WebAssembly.
-[[gnu::noinline]] bool work_on(Task<Report>& job, std::string& reply) {
+/// Runs one slice of a job. Returns true when the job has ended, and `reply` then holds its result or its failure.
+/// It must not be inlined: a catch block inside a coroutine crashes Clang 21 when it builds WebAssembly.
+[[gnu::noinline]] bool run_slice(Task<Report>& job, std::string& reply) {
   try {
     if (!job.resume()) return false;
     reply = to_json(*job.take());
@@ -49,9 +54,9 @@ Task<Report> do_job(Job job, lab::Labs labs) {
 }  // namespace
 
 Task<std::string> serve(std::string request, lab::Labs labs) {
-  Task<Report> job = do_job({.link = request.substr(1), .with_history = request.starts_with('h')}, labs);
+  Task<Report> job = do_job({.link = request.substr(1), .with_history = request.starts_with(with_history_mark)}, labs);
   std::string reply;
-  while (!work_on(job, reply)) co_yield pause_point;
+  while (!run_slice(job, reply)) co_yield pause_point;
   co_return reply;
 }
 
@@ -72,31 +77,34 @@ std::vector<Workers::Reply> InlineWorkers::collect(double seconds) {
   return {};
 }
 
-void Batch::hand_out(Workers& workers) {
-  // Enough to last the workers between two frames, unless the links are large.
+void Batch::submit_jobs(Workers& workers) {
+  // Each worker gets enough jobs to last until the next frame, but only two if the links are large or slow to write.
   constexpr std::size_t jobs_for_each_worker = 32;
-  constexpr std::size_t most_bytes = 1 << 20;
+  constexpr std::size_t max_bytes = 1 << 20;
   static int last_id = 0;
 
   const double deadline = now() + 0.001;
   std::size_t link_size = 0;
   while (next_ < size_ || !withdrawn_.empty()) {
     const std::size_t queued = running_.size() / workers.size();
-    if (queued >= jobs_for_each_worker || (queued >= 2 && (queued * link_size > most_bytes || now() > deadline)))
-      return;
+    if (queued >= jobs_for_each_worker || (queued >= 2 && (queued * link_size > max_bytes || now() > deadline))) return;
     const int index = withdrawn_.empty() ? next_++ : withdrawn_.extract(withdrawn_.begin()).value();
-    const Job job = job_(index);
+    const Job job = make_job_(index);
     link_size = job.link.size();
     running_[++last_id] = index;
-    workers.submit(last_id, (job.with_history ? 'h' : '-') + job.link);
+    workers.submit(last_id, (job.with_history ? with_history_mark : without_history_mark) + job.link);
   }
 }
 
-std::vector<Batch::Result> Batch::poll(Workers& workers, double seconds) {
-  hand_out(workers);
+Expected<std::vector<Batch::Result>> Batch::poll(Workers& workers, double seconds) {
+  submit_jobs(workers);
   std::vector<Result> results;
   for (const Workers::Reply& reply : workers.collect(seconds)) {
-    if (const auto job = running_.extract(reply.id)) results.push_back({job.mapped(), read_reply(reply.text)});
+    const auto job = running_.extract(reply.id);
+    if (!job) continue;
+    Expected<Report> report = read_reply(reply.text);
+    if (!report) return std::unexpected(report.error());
+    results.push_back({job.mapped(), *std::move(report)});
   }
   return results;
 }

@@ -8,16 +8,17 @@
 
 namespace lateral::experiment {
 
-/// One job of a batch: a link in, numbers out.
+/// One job of a batch: a link to train and measure.
 struct Job {
   std::string link;
-  bool with_history = false;
+  bool with_history = false;  ///< The report should hold each run's error curve.
 };
 
-/// Does a job. The request and the reply are text, so that they can cross to a Web Worker. It never throws.
+/// Does one job. The request and the reply are text, so that they can be sent to a Web Worker. It never throws: a
+/// failure is a kind of reply.
 Task<std::string> serve(std::string request, lab::Labs labs);
 
-/// Somewhere for jobs to run: whoever implements it passes each request to serve().
+/// Runs jobs, for example on threads or in Web Workers. An implementation passes each request to serve().
 class Workers {
  public:
   struct Reply {
@@ -27,18 +28,18 @@ class Workers {
 
   virtual ~Workers() = default;
 
-  /// How many jobs run at once.
+  /// How many jobs can run at once.
   [[nodiscard]] virtual int size() const = 0;
   virtual void submit(int id, std::string request) = 0;
 
-  /// The replies so far. If there is none, it may spend up to `seconds` on getting one.
+  /// Returns the replies that have come since the last call. If none has, it may wait up to `seconds` for one.
   virtual std::vector<Reply> collect(double seconds) = 0;
 
-  /// Drops every job, the running ones too. Replies that come all the same are ignored.
+  /// Drops every job, including those that are running. The caller ignores any reply that still comes.
   virtual void cancel() = 0;
 };
 
-/// Runs jobs in slices on the calling thread, inside collect(): for pages that may not start workers.
+/// Runs jobs in slices on the calling thread, inside collect(). It is for pages that are not allowed to start workers.
 class InlineWorkers final : public Workers {
  public:
   explicit InlineWorkers(lab::Labs labs) : labs_(labs) {}
@@ -53,7 +54,8 @@ class InlineWorkers final : public Workers {
   std::deque<std::pair<int, Task<std::string>>> jobs_;
 };
 
-/// Numbered jobs, handed out a few at a time so that memory stays flat. Workers serve one batch at a time.
+/// A list of numbered jobs. They are made and submitted a few at a time, so memory does not grow with their number.
+/// Workers can serve only one batch at a time.
 class Batch {
  public:
   struct Result {
@@ -61,13 +63,13 @@ class Batch {
     Report report;
   };
 
-  Batch(int size, std::function<Job(int index)> job) : size_(size), job_(std::move(job)) {}
+  Batch(int size, std::function<Job(int index)> make_job) : size_(size), make_job_(std::move(make_job)) {}
 
-  /// Keeps the workers busy and gives the jobs that have finished since the last call, in any order.
-  /// Throws BadInput if a job's link was refused.
-  std::vector<Result> poll(Workers& workers, double seconds);
+  /// Submits more jobs, and returns those that have finished since the last call, in any order. If a job's link was
+  /// refused, it returns that refusal instead.
+  Expected<std::vector<Result>> poll(Workers& workers, double seconds);
 
-  /// Takes its unfinished jobs back from the workers. The next poll hands them out again.
+  /// Cancels the unfinished jobs. The next poll submits them again.
   void withdraw(Workers& workers);
 
   [[nodiscard]] int size() const { return size_; }
@@ -75,12 +77,12 @@ class Batch {
   [[nodiscard]] bool finished() const { return done() == size_; }
 
  private:
-  void hand_out(Workers& workers);
+  void submit_jobs(Workers& workers);
 
   int size_;
-  std::function<Job(int)> job_;
-  int next_ = 0;
-  std::map<int, int> running_;  ///< Each job's index by its id.
+  std::function<Job(int)> make_job_;
+  int next_ = 0;                ///< The first job that has never been submitted.
+  std::map<int, int> running_;  ///< The index of each submitted job, by the id that the workers know it by.
   std::set<int> withdrawn_;
 };
 

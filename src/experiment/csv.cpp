@@ -6,8 +6,8 @@ namespace lateral::experiment {
 
 namespace {
 
-/// Text that a spreadsheet would run as a formula gets an apostrophe.
-std::string cell(const Value& value) {
+/// Writes one cell. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string csv_cell(const Value& value) {
   std::string words = write_value(value);
   if (std::holds_alternative<double>(value)) return words;
   if (words.find_first_of("=+-@\t\r") == 0) words.insert(0, "'");
@@ -23,7 +23,7 @@ std::string sweep_header(const Sweep& sweep) {
   line += "seed,";
   const Experiment first = sweep.experiment(0);
   for (int run = 0; run < max_runs; ++run) {
-    if (first.runs[run] == Presence::absent) continue;
+    if (first.runs[run] == RunMode::absent) continue;
     const std::string prefix = run == 0 ? "" : text::format("{}.", run_name(run));
     for (const lab::Metric& metric : first.lab->metrics) line += text::format("{}{},", prefix, metric.key);
     line += prefix + "status,";
@@ -34,9 +34,9 @@ std::string sweep_header(const Sweep& sweep) {
 std::string sweep_row(const Sweep& sweep, int job, const Report& report) {
   const Experiment experiment = sweep.experiment(job);
   std::string line;
-  for (const Variation& variation : sweep.variations()) line += cell(*experiment.find(variation.address)) + ',';
-  line += cell(*experiment.find({.parameter = &seed_parameter})) + ',';
-  for (const Outcome& outcome : report.outcomes) {
+  for (const Variation& variation : sweep.variations()) line += csv_cell(*experiment.find(variation.address)) + ',';
+  line += csv_cell(*experiment.find({.parameter = &seed_parameter})) + ',';
+  for (const RunResult& outcome : report.outcomes) {
     for (const lab::Metric& metric : experiment.lab->metrics) {
       const auto found = outcome.metrics.find(metric.key);
       if (found != outcome.metrics.end() && found->second) line += text::format("{:.7g}", *found->second);

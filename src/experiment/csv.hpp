@@ -2,10 +2,10 @@
 
 #include "experiment/sweep.hpp"
 
-/// Results as CSV, each line with its line break.
+/// Results as CSV. Every line that is returned ends with its line break.
 namespace lateral::experiment {
 
-/// The varied keys, the seed, each run's metrics and status, and the link.
+/// A sweep's columns are the varied keys, the seed, each run's metrics and status, and the link.
 std::string sweep_header(const Sweep& sweep);
 std::string sweep_row(const Sweep& sweep, int job, const Report& report);
 

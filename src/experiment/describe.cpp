@@ -10,7 +10,7 @@ std::string full_name(const Parameter& parameter) {
 
 namespace {
 
-/// "β = 2, lateral off", for the first two keys in which one start differs from another.
+/// The first two settings in which `own` differs from `other`: "β = 2, lateral off".
 std::string brief_differences(const lab::Lab& lab, const Settings& own, const Settings& other) {
   std::vector<std::string> pieces;
   for (const Parameter* parameter : parameters_of(lab)) {
@@ -40,14 +40,14 @@ std::vector<std::string> differences(const Experiment& experiment, int run) {
   for (const auto& [address, value] : experiment.values) {
     if (address.run != run) continue;
     const Parameter& parameter = *address.parameter;
-    const Value& leads = *experiment.find({.parameter = &parameter});
+    const Value& value_in_run_a = *experiment.find({.parameter = &parameter});
     std::string line = text::format("{}: {}", full_name(parameter), describe(parameter, *value));
     if (address.at != from_start) {
       line += text::format(" from step {}", text::readable(static_cast<double>(address.at)));
     } else if (*value == Value(std::string(lab::matched))) {
       line += " to run a's step size";
-    } else if (*value != leads) {
-      line += text::format(" instead of {}", describe(parameter, leads));
+    } else if (*value != value_in_run_a) {
+      line += text::format(" instead of {}", describe(parameter, value_in_run_a));
     }
     lines.push_back(std::move(line));
   }
@@ -60,11 +60,11 @@ std::vector<std::string> run_labels(const Experiment& experiment, std::span<cons
   const lab::Lab& lab = *experiment.lab;
   std::vector<std::string> labels;
   for (const Plan& plan : plans) {
-    const Plan& rival = plans[plan.index == 0 ? 1 : 0];
+    const Plan& other = plans[plan.index == 0 ? 1 : 0];
     const Settings& own = plan.at(from_start);
-    std::string name = lab.name_run != nullptr ? lab.name_run(own, rival.at(from_start)) : "";
-    if (name.empty()) name = brief_differences(lab, own, rival.at(from_start));
-    if (name.empty() && first_difference(plan, rival)) name = plan.stages.size() > 1 ? "changed mid-run" : "unchanged";
+    std::string name = lab.name_run != nullptr ? lab.name_run(own, other.at(from_start)) : "";
+    if (name.empty()) name = brief_differences(lab, own, other.at(from_start));
+    if (name.empty() && first_difference(plan, other)) name = plan.stages.size() > 1 ? "changed mid-run" : "unchanged";
     if (name.empty()) name = plan.index == 0 ? "this run" : "the same as a";
     labels.push_back(text::format("{}: {}", run_name(plan.index), name));
   }

@@ -1,25 +1,17 @@
 #pragma once
 
-#include <span>
-
 #include "experiment/experiment.hpp"
-#include "experiment/spelling.hpp"
 
+/// Changing an experiment. These functions check each value by itself; make_plans checks that the values go together.
 namespace lateral::experiment {
 
-/// Reads a key such as `b.at500.rate`. `labs` is searched for a key that belongs elsewhere. Throws BadInput.
-Address read_address(const lab::Lab& lab, std::string_view key, lab::Labs labs = {});
-
-/// Applies the fields of a link, in any order, other than `v`, `check` and `preset`. Throws BadInput for a field that
-/// is bad in itself; whether the result can run is for make_plans to say.
-void apply(Experiment& experiment, std::span<const Field> fields, lab::Labs labs = {});
-
-/// A copy with link text applied: edited(experiment, "beta=2&b=off").
-Experiment edited(Experiment experiment, std::string_view fields);
-
+/// A copy of the experiment with the edit made. Throws BadInput if a value is not allowed at its address.
 Experiment edited(Experiment experiment, const Edit& edit);
 
-/// A preset as it stands.
-Experiment start_from(const lab::Lab& lab, const lab::Preset& preset);
+/// Whether this parameter is the lab's rate, and so may have the value lab::matched.
+bool can_be_matched(const lab::Lab& lab, const Parameter& parameter);
+
+/// Refuses lab::matched for run a, which has no other run to match.
+Expected<void> check_can_match_run_a(const Address& address);
 
 }  // namespace lateral::experiment

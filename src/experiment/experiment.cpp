@@ -15,13 +15,13 @@ void Experiment::set(const Address& address, Value value) {
     values.erase(address);
   } else {
     values[address] = std::make_shared<const Value>(std::move(value));
-    if (runs[address.run] == Presence::absent) runs[address.run] = Presence::following;
+    if (runs[address.run] == RunMode::absent) runs[address.run] = RunMode::following;
   }
 }
 
 void Experiment::remove_run(int run) {
   std::erase_if(values, [&](const auto& entry) { return entry.first.run == run; });
-  runs[run] = Presence::absent;
+  runs[run] = RunMode::absent;
 }
 
 void Experiment::remove_changes(int run, Step at) {

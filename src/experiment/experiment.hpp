@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,38 +9,41 @@
 
 namespace lateral::experiment {
 
-inline constexpr int most_changes = 1000;
+/// The most mid-run changes that an experiment may have.
+inline constexpr int max_changes = 1000;
 
-enum class Presence {
+/// Whether a run exists, and what an edit of run a does to it.
+enum class RunMode {
   absent,
-  following,  ///< It takes every later edit of run a, except to the keys in which it differs.
-  pinned,     ///< It stays as it is when run a is edited, except for the seed.
+  following,  ///< It takes every edit of run a, except to the parameters for which it has values of its own.
+  pinned,     ///< It takes no edit of run a, except to the seed.
 };
 
-/// What a link says: a preset, with every value that it or the link gives. Copies are cheap.
+/// What a link describes: a preset, with every value that the preset or the link gives. Copies are cheap.
 struct Experiment {
   const lab::Lab* lab = nullptr;
   const lab::Preset* preset = nullptr;
-  std::map<Address, std::shared_ptr<const Value>> values;
-  std::array<Presence, max_runs> runs{Presence::following};
+  std::map<Address, std::shared_ptr<const Value>> values;  ///< Run a's defaults are left out.
+  std::array<RunMode, max_runs> runs{RunMode::following};
   Settings view;
-  std::optional<Step> step;
+  std::optional<Step> step;  ///< The step of run a to show, if the link gives one.
 
+  /// Giving a value to a run that is absent adds that run. The value is not validated.
   void set(const Address& address, Value value);
   void remove_run(int run);
   void remove_changes(int run, Step at);
 
-  /// The value given at exactly this address. Run a's start always has one: the default, if no other.
+  /// The value given at exactly this address, or null. For run a's start it is never null: it may be the default.
   [[nodiscard]] const Value* find(const Address& address) const;
 
-  /// Whether both train the same runs, whatever their views and steps.
+  /// Whether both experiments train the same runs. Their views and steps may differ.
   [[nodiscard]] bool same_runs(const Experiment& other) const;
 };
 
-/// The lab's parameters, the seed and the common view parameters.
+/// The lab's parameters, the seed and the view parameters that all labs share.
 std::vector<const Parameter*> parameters_of(const lab::Lab& lab);
 
-/// Null if there is none.
+/// The parameter with this key among parameters_of(lab), or null.
 const Parameter* find_parameter(const lab::Lab& lab, std::string_view key);
 
 }  // namespace lateral::experiment

@@ -1,6 +1,6 @@
 #define JSON_NO_IO
 
-#include "experiment/json.hpp"
+#include "experiment/reply.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -17,7 +17,7 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-Json describe_run(const Report& report, const Outcome& outcome) {
+Json describe_run(const Report& report, const RunResult& outcome) {
   Json metrics = Json::object();
   for (const auto& [key, value] : outcome.metrics) metrics[key] = or_null(value);
   Json run{{"link", report.link},         {"step", outcome.step},
@@ -28,11 +28,11 @@ Json describe_run(const Report& report, const Outcome& outcome) {
   return run;
 }
 
-Outcome read_run(const Json& run, int index) {
-  Outcome outcome{.index = index,
-                  .step = run["step"],
-                  .diverged = run["status"] == "diverged",
-                  .train_seconds = run["train_seconds"]};
+RunResult read_run(const Json& run, int index) {
+  RunResult outcome{.index = index,
+                    .step = run["step"],
+                    .diverged = run["status"] == "diverged",
+                    .train_seconds = run["train_seconds"]};
   for (const auto& [key, value] : run["metrics"].items()) {
     outcome.metrics[key] = value.is_null() ? std::nullopt : std::optional(value.get<double>());
   }
@@ -43,23 +43,23 @@ Outcome read_run(const Json& run, int index) {
 }  // namespace
 
 std::string to_json(const Report& report) {
-  Json lead = describe_run(report, report.outcomes.front());
-  lead["others"] = Json::object();
-  for (const Outcome& outcome : std::span(report.outcomes).subspan(1)) {
-    lead["others"][std::string(1, run_name(outcome.index))] = describe_run(report, outcome);
+  Json run_a = describe_run(report, report.outcomes.front());
+  run_a["others"] = Json::object();
+  for (const RunResult& outcome : std::span(report.outcomes).subspan(1)) {
+    run_a["others"][std::string(1, run_name(outcome.index))] = describe_run(report, outcome);
   }
-  return lead.dump();
+  return run_a.dump();
 }
 
 std::string write_failure(std::string_view message) {
   return Json{{"error", message}}.dump();
 }
 
-Report read_reply(std::string_view reply) {
-  const Json lead = Json::parse(reply);
-  if (lead.contains("error")) throw BadInput("{}", lead["error"].get<std::string>());
-  Report report{.link = lead["link"], .check = lead["check"], .outcomes = {read_run(lead, 0)}};
-  for (const auto& [name, run] : lead["others"].items()) report.outcomes.push_back(read_run(run, name[0] - 'a'));
+Expected<Report> read_reply(std::string_view reply) {
+  const Json run_a = Json::parse(reply);
+  if (run_a.contains("error")) return refuse("{}", run_a["error"].get<std::string>());
+  Report report{.link = run_a["link"], .check = run_a["check"], .outcomes = {read_run(run_a, 0)}};
+  for (const auto& [name, run] : run_a["others"].items()) report.outcomes.push_back(read_run(run, name[0] - 'a'));
   return report;
 }
 

@@ -5,22 +5,22 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "experiment/edit.hpp"
+#include "experiment/fields.hpp"
 #include "experiment/plan.hpp"
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 
 namespace lateral::experiment {
 
 namespace {
 
-/// Takes a key that is about the link itself out of its fields.
-std::optional<std::string> take(std::vector<Field>& fields, std::string_view key) {
+/// Removes a field such as `v` or `check` from the list, and returns its value.
+std::optional<std::string> take_field(std::vector<Field>& fields, std::string_view key) {
   std::optional<std::string> taken;
   for (const Field& field : fields) {
     if (field.key != key) continue;
     const std::string value = text::replace_all(text::lower(field.value), " ", "");
     if (taken && *taken != value) {
-      throw BadInput("{} is given twice, as {} and as {}. Keep one.", key, text::quote(*taken), text::quote(value));
+      throw given_twice(key, *taken, value);
     }
     taken = value;
   }
@@ -40,7 +40,7 @@ Experiment find_preset(const std::optional<std::string>& key, lab::Labs labs) {
   std::vector<std::string> keys;
   for (const lab::Lab* lab : labs) {
     for (const lab::Preset& preset : lab->presets) {
-      if (preset.key == key) return start_from(*lab, preset);
+      if (preset.key == key) return from_preset(*lab, preset);
       keys.emplace_back(preset.key);
     }
   }
@@ -60,47 +60,48 @@ Check read_check(const std::string& digits) {
   return {static_cast<std::uint32_t>(both >> 32), static_cast<std::uint32_t>(both)};
 }
 
-/// Writes the switches that take away what the preset has and the experiment has not, and throws them on `base`.
-void write_switches(const Experiment& experiment, int run, Experiment& base, std::vector<std::string>& fields) {
-  std::set<Step> lost;
-  for (const auto& [address, value] : base.values) {
-    if (address.run == run && experiment.find(address) == nullptr) lost.insert(address.at);
+/// Writes `b=off`, `b=pinned`, `at500=off` and the like where a run differs from the preset's by more than its values.
+/// Each switch is also applied to `preset`, so that the run's values can then be compared with what is left.
+void write_switches(const Experiment& experiment, int run, Experiment& preset, std::vector<std::string>& fields) {
+  std::set<Step> removed_steps;
+  for (const auto& [address, value] : preset.values) {
+    if (address.run == run && experiment.find(address) == nullptr) removed_steps.insert(address.at);
   }
   const auto write = [&](const std::string& field) {
     fields.push_back(field);
-    base = edited(std::move(base), field);
+    preset = with_link_text(std::move(preset), field);
   };
-  const bool is_bare =
+  const bool has_no_values =
       std::ranges::none_of(experiment.values, [&](const auto& entry) { return entry.first.run == run; });
-  const Presence presence = experiment.runs[run];
+  const RunMode mode = experiment.runs[run];
   if (run == 0) {
-    for (const Step at : lost) write(text::format("at{}=off", at));
-  } else if (presence == Presence::pinned) {
+    for (const Step at : removed_steps) write(text::format("at{}=off", at));
+  } else if (mode == RunMode::pinned) {
     write(text::format("{}=pinned", run_name(run)));
-  } else if (presence == Presence::absent) {
-    if (base.runs[run] != presence) write(text::format("{}=off", run_name(run)));
-  } else if (!lost.empty()) {
+  } else if (mode == RunMode::absent) {
+    if (preset.runs[run] != mode) write(text::format("{}=off", run_name(run)));
+  } else if (!removed_steps.empty()) {
     write(text::format("{}=new", run_name(run)));
-  } else if (is_bare && base.runs[run] != presence) {
+  } else if (has_no_values && preset.runs[run] != mode) {
     write(text::format("{}=on", run_name(run)));
   }
 }
 
-/// The preset, and how the runs differ from it.
+/// The fields that decide what is trained: the preset, and how the runs differ from it.
 std::vector<std::string> run_fields(const Experiment& experiment) {
-  Experiment base = start_from(*experiment.lab, *experiment.preset);
+  Experiment preset = from_preset(*experiment.lab, *experiment.preset);
   std::vector<std::string> fields{write_field("preset", experiment.preset->key)};
   for (int run = 0; run < max_runs; ++run) {
-    write_switches(experiment, run, base, fields);
+    write_switches(experiment, run, preset, fields);
     std::set<Address> addresses;
-    for (const auto* source : {&experiment.values, &std::as_const(base).values}) {
+    for (const auto* source : {&experiment.values, &std::as_const(preset).values}) {
       for (const auto& [address, value] : *source) {
         if (address.run == run) addresses.insert(address);
       }
     }
     for (const Address& address : addresses) {
       const Value& value = *experiment.find(address);
-      const Value* const given = base.find(address);
+      const Value* const given = preset.find(address);
       if (given == nullptr || *given != value) fields.push_back(write_field(address.key(), write_value(value)));
     }
   }
@@ -126,17 +127,17 @@ Check make_check(const Experiment& experiment, std::uint32_t state) {
 
 const lab::Lab& lab_of(std::string_view link, lab::Labs labs) {
   std::vector<Field> fields = split_fields(fragment_of(link));
-  return *find_preset(take(fields, "preset"), labs).lab;
+  return *find_preset(take_field(fields, "preset"), labs).lab;
 }
 
 Link read_link(std::string_view link, lab::Labs labs, std::string_view addition) {
   std::vector<Field> fields = split_fields(fragment_of(link));
-  check_version(take(fields, "v"));
-  const std::optional<std::string> digits = take(fields, "check");
-  Link result{.experiment = find_preset(take(fields, "preset"), labs)};
+  check_version(take_field(fields, "v"));
+  const std::optional<std::string> digits = take_field(fields, "check");
+  Link result{.experiment = find_preset(take_field(fields, "preset"), labs)};
   Experiment& experiment = result.experiment;
-  experiment::apply(experiment, fields, labs);
-  experiment::apply(experiment, split_fields(addition));
+  apply_fields(experiment, fields, labs);
+  apply_fields(experiment, split_fields(addition));
   result.warnings = warnings_about(experiment, make_plans(experiment));
   check_view(experiment);
 
@@ -163,12 +164,12 @@ std::string write_link(const Experiment& experiment, std::optional<std::uint32_t
   std::string link = text::format("v={}&", format_version);
   if (state) link += text::format("check={}&", check_of(fields, experiment.step, *state).text());
 
-  const Settings preset_view = start_from(*experiment.lab, *experiment.preset).view;
+  const Settings preset_view = from_preset(*experiment.lab, *experiment.preset).view;
   for (const Parameter* parameter : parameters_of(*experiment.lab)) {
     const Value& value = experiment.view[*parameter];
     if (value != preset_view[*parameter]) fields.push_back(write_field(parameter->key, write_value(value)));
   }
-  // The step comes last and is in the check, so a link that is cut anywhere says so.
+  // The step comes last and is covered by the check, so a link that was cut short anywhere fails its check.
   if (experiment.step) fields.push_back(text::format("step={}", *experiment.step));
   return link + text::join(fields, "&");
 }

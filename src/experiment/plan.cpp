@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "experiment/edit.hpp"
+#include "experiment/fields.hpp"
 
 namespace lateral::experiment {
 
@@ -12,11 +13,10 @@ namespace {
 using Entry = decltype(Experiment::values)::value_type;
 
 bool is_matched(const lab::Lab& lab, const Entry& entry) {
-  return lab.rate_matching && entry.first.parameter == lab.rate_matching->rate &&
-         std::holds_alternative<std::string>(*entry.second);
+  return can_be_matched(lab, *entry.first.parameter) && std::holds_alternative<std::string>(*entry.second);
 }
 
-/// A run's settings at one step: what it inherits, under its own latest value of each key.
+/// A run's settings at one step: the inherited settings, overridden by the run's own latest value of each parameter.
 Settings settings_at(const Experiment& experiment, int run, Step step, const Settings& inherited) {
   std::map<const Parameter*, const Entry*> latest;
   for (const Entry& entry : experiment.values) {
@@ -35,51 +35,45 @@ Settings settings_at(const Experiment& experiment, int run, Step step, const Set
 }
 
 lab::RunLength run_length_of(const Experiment& experiment, int run) {
-  const Settings lead = settings_at(experiment, 0, from_start, {});
-  return experiment.lab->run_length(settings_at(experiment, run, from_start, lead));
+  const Settings run_a = settings_at(experiment, 0, from_start, {});
+  return experiment.lab->run_length(settings_at(experiment, run, from_start, run_a));
 }
 
-void check(const lab::Lab& lab, const Plan& plan) {
+void check_stages(const lab::Lab& lab, const Plan& plan) {
+  if (lab.check == nullptr) return;
   for (const auto& [step, settings] : plan.stages) {
-    try {
-      if (lab.check != nullptr) lab.check(settings);
-    } catch (const BadInput& problem) {
-      if (plan.index == 0 && step == from_start) throw;
-      const std::string when = step == from_start ? "" : text::format(", from step {}", step);
-      throw BadInput("In run {}{}: {}", run_name(plan.index), when, problem.what());
-    }
+    const Expected<void> checked = attempt([&] { lab.check(settings); });
+    if (checked) continue;
+    if (plan.index == 0 && step == from_start) throw checked.error();
+    const std::string since = step == from_start ? "" : text::format(", from step {}", step);
+    throw BadInput("In run {}{}: {}", run_name(plan.index), since, checked.error().what());
   }
 }
 
-/// Run a inherits from an empty plan.
-Plan make_plan(const Experiment& experiment, int run, const Plan& lead) {
+/// A run has a stage wherever it or run a has a change. For run a itself, pass a plan that holds only the defaults.
+Plan make_plan(const Experiment& experiment, int run, const Plan& run_a) {
   Plan plan{.index = run, .run_length = run_length_of(experiment, run)};
   std::map<Step, const Settings*> inherited;
-  for (const auto& [step, settings] : lead.stages) {
-    inherited[step == from_start ? step : step * plan.run_length.steps_per_epoch / lead.run_length.steps_per_epoch] =
+  for (const auto& [step, settings] : run_a.stages) {
+    inherited[step == from_start ? step : step * plan.run_length.steps_per_epoch / run_a.run_length.steps_per_epoch] =
         &settings;
   }
-  for (const auto& [step, settings] : inherited) plan.stages[step];
+  for (const auto& [step, settings] : inherited) plan.stages.try_emplace(step);
   for (const auto& [address, value] : experiment.values) {
-    if (address.run == run) plan.stages[address.at];
+    if (address.run == run) plan.stages.try_emplace(address.at);
   }
   plan.stages.erase(plan.stages.upper_bound(plan.run_length.steps), plan.stages.end());
   for (auto& [step, settings] : plan.stages) {
     settings = settings_at(experiment, run, step, *std::prev(inherited.upper_bound(step))->second);
   }
-  check(*experiment.lab, plan);
+  check_stages(*experiment.lab, plan);
   return plan;
 }
 
-/// The entries that the link gives, as opposed to its preset.
-std::vector<Address> own_addresses(const Experiment& experiment) {
-  const Experiment preset = start_from(*experiment.lab, *experiment.preset);
-  std::vector<Address> addresses;
-  for (const auto& [address, value] : experiment.values) {
-    const Value* const given = preset.find(address);
-    if (given == nullptr || *given != *value) addresses.push_back(address);
-  }
-  return addresses;
+/// Whether the link itself gives this value, rather than taking it from its preset.
+bool differs_from_preset(const Experiment& preset, const Entry& entry) {
+  const Value* const given = preset.find(entry.first);
+  return given == nullptr || *given != *entry.second;
 }
 
 const Plan& plan_of(std::span<const Plan> plans, int run) {
@@ -88,26 +82,29 @@ const Plan& plan_of(std::span<const Plan> plans, int run) {
 
 }  // namespace
 
-Step Plan::step_beside(const Plan& lead, Step step) const {
-  return std::min(run_length.steps, step * run_length.steps_per_epoch / lead.run_length.steps_per_epoch);
+Step Plan::step_at_same_epoch(const Plan& other, Step step) const {
+  return std::min(run_length.steps, step * run_length.steps_per_epoch / other.run_length.steps_per_epoch);
 }
 
 std::vector<Plan> make_plans(const Experiment& experiment) {
   const auto changes =
       std::ranges::count_if(experiment.values, [](const Entry& entry) { return entry.first.at != from_start; });
-  if (changes > most_changes) throw BadInput("This link has {} changes, and the limit is 1,000.", changes);
+  if (changes > max_changes) throw BadInput("This link has {} changes, and the limit is 1,000.", changes);
 
   std::vector<Plan> plans{make_plan(experiment, 0, {.stages = {{from_start, {}}}})};
   for (int run = 1; run < max_runs; ++run) {
-    if (experiment.runs[run] != Presence::absent) plans.push_back(make_plan(experiment, run, plans.front()));
+    if (experiment.runs[run] != RunMode::absent) plans.push_back(make_plan(experiment, run, plans.front()));
   }
 
   const Step end = plans.front().run_length.steps;
   if (experiment.step > end)
     throw BadInput("step={} is past the end of the run. It must be from 0 to {}.", *experiment.step, end);
-  for (const Address& address : own_addresses(experiment)) {
-    const Step own_end = plan_of(plans, address.run).run_length.steps;
-    if (address.at > own_end) throw BadInput("{} is past the end of the run, at step {}.", address.key(), own_end);
+  for (const Entry& entry : experiment.values) {
+    const Step run_end = plan_of(plans, entry.first.run).run_length.steps;
+    // A link may shorten a run so that a change in its preset is never reached. That draws only a warning.
+    if (entry.first.at > run_end && differs_from_preset(from_preset(*experiment.lab, *experiment.preset), entry)) {
+      throw BadInput("{} is past the end of the run, at step {}.", entry.first.key(), run_end);
+    }
   }
   return plans;
 }
@@ -132,7 +129,10 @@ std::vector<std::string> warnings_about(const Experiment& experiment, std::span<
       warnings.push_back(text::format("The preset's {} has no effect: the run ends before it.", address.key()));
     }
   }
-  for (const Address& address : own_addresses(experiment)) {
+  const Experiment preset = from_preset(*experiment.lab, *experiment.preset);
+  for (const Entry& entry : experiment.values) {
+    if (!differs_from_preset(preset, entry)) continue;
+    const Address& address = entry.first;
     const auto uses_it = [&](const Plan& plan) {
       const auto applies = [&](const auto& stage) { return stage.second.applies(*address.parameter); };
       return (address.run == 0 || address.run == plan.index) && std::ranges::any_of(plan.stages, applies);

@@ -4,28 +4,29 @@
 
 namespace lateral::experiment {
 
-/// One run's settings from start to end, with everything that it inherits filled in.
+/// One run's settings from its start to its end, with everything that it inherits from run a filled in.
 struct Plan {
-  int index = 0;
-  std::map<Step, Settings> stages;  ///< By the step from which they hold; the first is `from_start`.
+  int index = 0;                    ///< Which run this is.
+  std::map<Step, Settings> stages;  ///< The settings, by the step at which they take effect. The first is `from_start`.
   lab::RunLength run_length;
 
+  /// The settings in effect at a step.
   [[nodiscard]] const Settings& at(Step step) const { return std::prev(stages.upper_bound(step))->second; }
 
-  /// This run's step at the epoch where `lead` has made `step` updates, or its end if that comes first.
-  [[nodiscard]] Step step_beside(const Plan& lead, Step step) const;
+  /// Converts a step of another run into this run's step at the same epoch, or into its last step if it ends sooner.
+  [[nodiscard]] Step step_at_same_epoch(const Plan& other, Step step) const;
 };
 
-/// The plan of every run, a first. Throws BadInput if the experiment cannot be run.
+/// The plan of every run, starting with run a. Throws BadInput if the experiment cannot be run.
 std::vector<Plan> make_plans(const Experiment& experiment);
 
-/// Takes out the mid-run changes that lie past their run's end, and says how many there were.
+/// Removes the mid-run changes that lie past the end of their run, and returns how many there were.
 int drop_late_changes(Experiment& experiment);
 
-/// The first step at which two plans' runs may differ; `from_start` if their starts do, and none if they never do.
+/// The first step at which two plans have different settings, or nothing if they never do. It may be `from_start`.
 std::optional<Step> first_difference(const Plan& one, const Plan& other);
 
-/// What the link sets to no effect.
+/// A warning for each of the experiment's values that has no effect.
 std::vector<std::string> warnings_about(const Experiment& experiment, std::span<const Plan> plans);
 
 }  // namespace lateral::experiment

@@ -21,33 +21,34 @@ Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
 
 std::optional<bool> verify(const Snapshot& snapshot, const Link& opened) {
   const std::optional<Step> step = opened.experiment.step;
-  const bool is_there = step ? snapshot.moment.step == step : snapshot.at_end;
-  if (!opened.expected_state || !is_there || !snapshot.moment.same_runs(opened.experiment)) return std::nullopt;
+  const bool is_at_links_step = step ? snapshot.experiment.step == step : snapshot.at_end;
+  if (!opened.expected_state || !is_at_links_step || !snapshot.experiment.same_runs(opened.experiment))
+    return std::nullopt;
   return snapshot.state_hash() == opened.expected_state;
 }
 
 Task<Report> report_on(Snapshot snapshot, Link opened) {
-  const Experiment& moment = snapshot.moment;
+  const Experiment& experiment = snapshot.experiment;
   const std::uint32_t state = snapshot.state_hash();
-  Report report{.link = '#' + write_link(moment, state),
-                .check = make_check(moment, state).text(),
+  Report report{.link = '#' + write_link(experiment, state),
+                .check = make_check(experiment, state).text(),
                 .verified = verify(snapshot, opened)};
-  if (moment.same_runs(opened.experiment)) report.warnings = std::move(opened.warnings);
+  if (experiment.same_runs(opened.experiment)) report.warnings = std::move(opened.warnings);
   if (report.verified == false) report.warnings.emplace_back(verification_failure);
 
   std::vector<lab::Metrics> metrics = co_await measure(snapshot.scene);
   for (const lab::Scene::Run& run : snapshot.scene.runs) {
-    const std::size_t place = report.outcomes.size();
-    report.outcomes.push_back(
-        {run.index, run.model->step(), run.model->diverged(), std::move(metrics[place]), snapshot.seconds[place]});
-    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*moment.lab, snapshot.scene, run));
+    const std::size_t position = report.outcomes.size();
+    report.outcomes.push_back({run.index, run.model->step(), run.model->diverged(), std::move(metrics[position]),
+                               snapshot.seconds[position]});
+    if (run.model->diverged()) report.warnings.push_back(describe_divergence(*experiment.lab, snapshot.scene, run));
   }
   co_return report;
 }
 
 Task<Report> run_link(Link link) {
   Runs runs(link.experiment);
-  Snapshot snapshot = co_await runs.reach();
+  Snapshot snapshot = co_await runs.train_to_step();
   co_return co_await report_on(std::move(snapshot), std::move(link));
 }
 

@@ -5,24 +5,24 @@
 
 namespace lateral::experiment {
 
-/// Where one run got to.
-struct Outcome {
+/// The step that one run reached, and how well it did.
+struct RunResult {
   int index = 0;
   Step step = 0;
   bool diverged = false;
   lab::Metrics metrics;
   double train_seconds = 0;
-  lab::History history;  ///< Only where a batch asks for it.
+  lab::History history;  ///< It is filled in only for a batch that asks for it.
 
   [[nodiscard]] std::string_view status() const { return diverged ? "diverged" : "ok"; }
 };
 
 struct Report {
-  std::string link;  ///< Canonical, with `#` and its check.
+  std::string link;  ///< The canonical link, with `#` and its check.
   std::string check;
-  std::optional<bool> verified;
+  std::optional<bool> verified;  ///< See verify().
   std::vector<std::string> warnings;
-  std::vector<Outcome> outcomes;  ///< Run a's first.
+  std::vector<RunResult> outcomes;  ///< One for each run, starting with run a.
 };
 
 /// What the user is told when a link's settings are intact and its weights differ.
@@ -30,17 +30,17 @@ inline constexpr std::string_view verification_failure =
     "This link did NOT reproduce: the settings are intact, but the weights differ from the sender's. "
     "That is a bug in Lateral. Please report it, with the link.";
 
-/// Each run's metrics.
+/// Measures every run of a scene. A value that is not finite is left empty.
 Task<std::vector<lab::Metrics>> measure(lab::Scene scene);
 
-/// Whether the runs are those that the link's check promises. None if it has no check, or is to other settings or
-/// another step.
+/// Whether the runs have the weights that the link's check promises. Returns nothing if the link has no check, or if
+/// the snapshot has other settings or is at another step.
 std::optional<bool> verify(const Snapshot& snapshot, const Link& opened);
 
-/// Measures runs that came from the link `opened`, though they may have been edited since.
+/// Measures and verifies a snapshot. `opened` is the link that it came from, which may have been edited since.
 Task<Report> report_on(Snapshot snapshot, Link opened);
 
-/// Trains a link to its step, or its end, and reports.
+/// Trains a link to its step, or to its end if it has none, and reports on the runs.
 Task<Report> run_link(Link link);
 
 /// The object that `lateral run --json` prints and `window.lateral` gives.

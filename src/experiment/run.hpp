@@ -4,54 +4,54 @@
 
 namespace lateral::experiment {
 
-/// A plan being carried out, which can be taken to any step, backwards too.
+/// Trains one model according to a plan. It can go to any step: going back resumes from a checkpoint.
 class Run {
  public:
-  /// Checkpoints take at most `budget` bytes. With none, going back starts again.
+  /// The checkpoints use at most `budget` bytes. With a budget of 0, going back trains again from the start.
   Run(const lab::Lab& lab, Plan plan, std::size_t budget);
 
-  /// Follows another plan from now on, keeping what the two have in common.
+  /// Changes the plan, and keeps whatever was trained before the first step at which the two plans differ.
   void replan(Plan plan);
 
-  /// Works towards a step for about a millisecond.
-  void approach(Step target);
+  /// Trains towards a step for about a millisecond.
+  void advance_towards(Step target);
 
-  /// Whether it is exactly as a straight run to that step would leave it, which may be diverged and short of it.
+  /// Whether the model is as training straight to `target` would leave it. A model that diverged stops before `target`.
   [[nodiscard]] bool is_at(Step target) const;
 
   [[nodiscard]] const Plan& plan() const { return plan_; }
 
-  /// Null until the first approach.
-  [[nodiscard]] const lab::Model* model() const { return present_.model.get(); }
+  /// The model is null until advance_towards has been called.
+  [[nodiscard]] const lab::Model* model() const { return current_.model.get(); }
 
-  /// How long it took to train the present state.
-  [[nodiscard]] double seconds() const { return present_.seconds; }
+  /// How long it took to train the model to its current step.
+  [[nodiscard]] double seconds() const { return current_.seconds; }
 
-  /// About how many updates fit in a slice.
-  [[nodiscard]] Step slice() const { return slice_; }
+  /// About how many updates take a millisecond.
+  [[nodiscard]] Step updates_per_slice() const { return updates_per_slice_; }
 
   [[nodiscard]] std::size_t checkpoint_bytes() const { return checkpoint_bytes_; }
 
  private:
-  struct State {
+  struct TrainedModel {
     std::unique_ptr<lab::Model> model;
     double seconds = 0;
   };
 
   void resume_before(Step target);
   void train(Step target);
-  void take_change();
+  void apply_change_at_current_step();
   void keep_checkpoint();
-  void drop_checkpoints(const auto& unwanted);
+  void drop_checkpoints(const auto& is_unwanted);
 
   const lab::Lab* lab_;
   Plan plan_;
   std::size_t budget_;
-  State present_;
-  std::map<Step, State> checkpoints_;
+  TrainedModel current_;
+  std::map<Step, TrainedModel> checkpoints_;
   std::size_t checkpoint_bytes_ = 0;
-  Step spacing_ = 1;
-  Step slice_ = 1;
+  Step checkpoint_spacing_ = 1;  ///< It doubles whenever the checkpoints would exceed their budget.
+  Step updates_per_slice_ = 1;
 };
 
 }  // namespace lateral::experiment

@@ -37,21 +37,22 @@ void Runs::replan(Experiment experiment) {
   experiment_ = std::move(experiment);
 }
 
-bool Runs::approach(Step step) {
-  // The run that is furthest behind goes first, so a long seek can be watched.
-  Run* behind = nullptr;
-  double least = 0;
+bool Runs::advance_towards(Step step) {
+  // The run that is furthest behind goes first, so that the runs move together during a long seek.
+  Run* furthest_behind = nullptr;
+  double least_progress = 0;
   for (Run& run : runs_) {
     const Step target = target_of(run, step);
     if (run.is_at(target)) continue;
-    const bool on_its_way = run.model() != nullptr && run.model()->step() < target;
-    const double share = on_its_way ? static_cast<double>(run.model()->step()) / static_cast<double>(target) : -1;
-    if (behind == nullptr || share < least) {
-      behind = &run;
-      least = share;
+    const bool is_before_target = run.model() != nullptr && run.model()->step() < target;
+    const double progress =
+        is_before_target ? static_cast<double>(run.model()->step()) / static_cast<double>(target) : -1;
+    if (furthest_behind == nullptr || progress < least_progress) {
+      furthest_behind = &run;
+      least_progress = progress;
     }
   }
-  if (behind != nullptr) behind->approach(target_of(*behind, step));
+  if (furthest_behind != nullptr) furthest_behind->advance_towards(target_of(*furthest_behind, step));
   return is_at(step);
 }
 
@@ -59,20 +60,20 @@ bool Runs::is_at(Step step) const {
   return std::ranges::all_of(runs_, [&](const Run& run) { return run.is_at(target_of(run, step)); });
 }
 
-Task<Snapshot> Runs::reach() {
-  const Step step = experiment_.step.value_or(lead().plan().run_length.steps);
-  while (!approach(step)) co_yield pause_point;
+Task<Snapshot> Runs::train_to_step() {
+  const Step step = experiment_.step.value_or(run_a().plan().run_length.steps);
+  while (!advance_towards(step)) co_yield pause_point;
   co_return snapshot(step);
 }
 
-Step Runs::stride() const {
-  Step stride = lead().plan().run_length.steps;
+Step Runs::steps_per_slice() const {
+  Step steps = run_a().plan().run_length.steps;
   for (const Run& run : runs_) {
     const bool stopped =
         run.model() != nullptr && (run.model()->diverged() || run.model()->step() == run.plan().run_length.steps);
-    if (!stopped) stride = std::min(stride, lead().plan().step_beside(run.plan(), run.slice()));
+    if (!stopped) steps = std::min(steps, run_a().plan().step_at_same_epoch(run.plan(), run.updates_per_slice()));
   }
-  return std::max<Step>(1, stride);
+  return std::max<Step>(1, steps);
 }
 
 bool Runs::started() const {
@@ -80,8 +81,8 @@ bool Runs::started() const {
 }
 
 Snapshot Runs::snapshot(Step step) const {
-  Snapshot snapshot{.moment = experiment_, .scene = scene(), .at_end = step == lead().plan().run_length.steps};
-  snapshot.moment.step = step;
+  Snapshot snapshot{.experiment = experiment_, .scene = scene(), .at_end = step == run_a().plan().run_length.steps};
+  snapshot.experiment.step = step;
   for (const Run& run : runs_) snapshot.seconds.push_back(run.seconds());
   return snapshot;
 }

@@ -4,40 +4,42 @@
 
 namespace lateral::experiment {
 
+/// The memory that the screen allows for the checkpoints of all its runs, in bytes.
 inline constexpr std::size_t checkpoint_budget = 64'000'000;
 
 /// Copies of all the runs at one step.
 struct Snapshot {
-  Experiment moment;  ///< With that step.
+  Experiment experiment;  ///< Its `step` is the snapshot's step.
   lab::Scene scene;
   std::vector<double> seconds;  ///< How long each run took to train.
   bool at_end = false;
 
+  /// The hash of everything that the runs have learned, which is the second half of a link's check.
   [[nodiscard]] std::uint32_t state_hash() const;
 };
 
-/// An experiment's runs, kept at the same epoch. Steps are run a's.
+/// An experiment's runs, kept at the same epoch. Every step that is passed in or out is a step of run a.
 class Runs {
  public:
-  /// Throws BadInput if the experiment cannot be run.
+  /// `budget` is the memory for checkpoints, in bytes. Throws BadInput if the experiment cannot be run.
   explicit Runs(Experiment experiment, std::size_t budget = 0);
 
-  /// Follows an edit of the experiment, keeping all that it leaves alone.
+  /// Changes to an edited experiment, and keeps all the training that the edit does not affect.
   void replan(Experiment experiment);
 
-  /// Works towards a step for about a millisecond. True once every run is there.
-  bool approach(Step step);
+  /// Trains towards a step for about a millisecond. Returns true once every run is there.
+  bool advance_towards(Step step);
   [[nodiscard]] bool is_at(Step step) const;
 
-  /// Goes all the way to the experiment's step, or its end.
-  Task<Snapshot> reach();
+  /// Trains all the way to the experiment's step, or to the end if it has none.
+  Task<Snapshot> train_to_step();
 
-  /// About how far all the runs get in a slice each.
-  [[nodiscard]] Step stride() const;
+  /// About how many steps the runs advance when each of them trains for a millisecond.
+  [[nodiscard]] Step steps_per_slice() const;
 
-  [[nodiscard]] const Run& lead() const { return runs_.front(); }
+  [[nodiscard]] const Run& run_a() const { return runs_.front(); }
 
-  /// Whether every run has a model yet, which the following need.
+  /// Whether every run has a model yet. scene() and snapshot() may be called only then.
   [[nodiscard]] bool started() const;
   [[nodiscard]] lab::Scene scene() const;
 
@@ -45,7 +47,9 @@ class Runs {
   [[nodiscard]] Snapshot snapshot(Step step) const;
 
  private:
-  [[nodiscard]] Step target_of(const Run& run, Step step) const { return run.plan().step_beside(lead().plan(), step); }
+  [[nodiscard]] Step target_of(const Run& run, Step step) const {
+    return run.plan().step_at_same_epoch(run_a().plan(), step);
+  }
 
   Experiment experiment_;
   std::size_t budget_;

@@ -9,7 +9,7 @@ void write_samples(const lab::Lab& lab, const Plan& plan, Step steps,
                    const std::function<void(std::string_view)>& write) {
   Run run(lab, plan, 0);
   const auto sample_at = [&](Step step) {
-    while (!run.is_at(step)) run.approach(step);
+    while (!run.is_at(step)) run.advance_towards(step);
     return run.model()->next_sample();
   };
   std::vector<std::int64_t> shape{steps};

@@ -6,8 +6,8 @@
 
 namespace lateral::experiment {
 
-/// Gives `write` the pieces of a `.npy` file of what a run trains on in its first `steps` updates, which it must be
-/// able to make. It trains the run again one update at a time, so that no more than a sample is ever in memory.
+/// Writes the samples of a run's first `steps` updates as a `.npy` file, by calling `write` with one piece after
+/// another. The run must not diverge before `steps`. It is trained again, so that only one sample is ever in memory.
 void write_samples(const lab::Lab& lab, const Plan& plan, Step steps,
                    const std::function<void(std::string_view)>& write);
 

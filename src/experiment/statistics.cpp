@@ -13,13 +13,13 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-double quantile(const std::vector<double>& sorted, double share) {
-  const double place = share * static_cast<double>(sorted.size() - 1);
-  const double below = sorted[static_cast<std::size_t>(std::floor(place))];
-  const double above = sorted[static_cast<std::size_t>(std::ceil(place))];
+double quantile(const std::vector<double>& sorted, double fraction) {
+  const double position = fraction * static_cast<double>(sorted.size() - 1);
+  const double below = sorted[static_cast<std::size_t>(std::floor(position))];
+  const double above = sorted[static_cast<std::size_t>(std::ceil(position))];
   if (std::isinf(above)) return above;
   if (std::isinf(below)) return below;
-  return below + (above - below) * (place - std::floor(place));
+  return below + (above - below) * (position - std::floor(position));
 }
 
 /// The largest k for which fewer than k of n values lie below the true median with a chance of at most 2.5%.
@@ -33,8 +33,8 @@ int interval_rank(int count) {
   }
 }
 
-/// Ratios live near 1, where three digits would hide what matters.
-std::string brief(double value) {
+/// A ratio just above 1 gets a fourth digit, because three would round its difference from 1 away.
+std::string format_statistic(double value) {
   if (std::isfinite(value) && std::abs(value) >= 1e6) return text::format("{:.1e}", value);
   return value > 1 && value < 1.1 ? text::format("{:.3f}", value) : text::readable(value);
 }
@@ -53,7 +53,7 @@ Summary summarise(std::vector<double> values) {
           .high = rank == 0 ? infinity : values[count - rank]};
 }
 
-double ranked(const Outcome& outcome, const lab::Metric& metric) {
+double value_for_ranking(const RunResult& outcome, const lab::Metric& metric) {
   const double worst = metric.better == lab::Metric::Better::lower ? infinity : -infinity;
   const auto found = outcome.metrics.find(metric.key);
   return outcome.diverged || found == outcome.metrics.end() ? worst : found->second.value_or(worst);
@@ -63,12 +63,12 @@ Column read_column(std::string_view name) {
   return name.find('.') == 1 ? Column{name[0] - 'a', name.substr(2)} : Column{0, name};
 }
 
-double ranked(const lab::Lab& lab, std::span<const Outcome> outcomes, std::string_view column) {
+double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> outcomes, std::string_view column) {
   const auto [run, key] = read_column(column);
   const auto metric = std::ranges::find(lab.metrics, key, &lab::Metric::key);
-  const auto outcome = std::ranges::find(outcomes, run, &Outcome::index);
+  const auto outcome = std::ranges::find(outcomes, run, &RunResult::index);
   if (metric == lab.metrics.end() || outcome == outcomes.end()) throw BadInput("These runs have no {}.", column);
-  return ranked(*outcome, *metric);
+  return value_for_ranking(*outcome, *metric);
 }
 
 double paired_difference(double value, double control) {
@@ -77,19 +77,20 @@ double paired_difference(double value, double control) {
 
 double paired_ratio(double value, double control) {
   if (value == control) return 1;
-  // Where higher is better, a failure is as bad as nothing at all.
+  // Where higher is better, a failed run is −∞. In a ratio it counts as 0.
   const double ratio = std::max(value, 0.0) / std::max(control, 0.0);
   return std::isnan(ratio) ? 1 : ratio;
 }
 
 std::string describe_median(const Summary& summary) {
-  return text::format("{} (95% interval {} to {})", brief(summary.median), brief(summary.low), brief(summary.high));
+  return text::format("{} (95% interval {} to {})", format_statistic(summary.median), format_statistic(summary.low),
+                      format_statistic(summary.high));
 }
 
 std::string describe_metric(const lab::Metric& metric, std::optional<double> value) {
   if (!value || std::isinf(*value)) return "none";
   if (metric.share) return text::readable(std::round(*value * 1000) / 10) + "%";
-  return brief(*value);
+  return format_statistic(*value);
 }
 
 }  // namespace lateral::experiment

@@ -4,13 +4,14 @@
 
 namespace lateral::experiment {
 
-/// Values over seeds. Only ranks are used, so an infinite value, which stands for a failed run, counts like any other.
+/// Statistics of a metric over seeds. They use only ranks, so a failed run, whose value is infinite, counts like any
+/// other.
 struct Summary {
   int count = 0;
   double median = 0;
   double lower_quartile = 0;
   double upper_quartile = 0;
-  /// A 95% interval for the median that assumes no distribution. Fewer than six values give an endless one.
+  /// A distribution-free 95% interval for the median. With fewer than six values it is from −∞ to ∞.
   double low = 0;
   double high = 0;
 };
@@ -18,10 +19,10 @@ struct Summary {
 /// `values` must not be empty.
 Summary summarise(std::vector<double> values);
 
-/// A run's metric for ranking. A run that diverged or has no value ranks worst: it is infinite.
-double ranked(const Outcome& outcome, const lab::Metric& metric);
+/// A run's value of a metric. If the run diverged or has no value, this is the infinity that ranks worst.
+double value_for_ranking(const RunResult& outcome, const lab::Metric& metric);
 
-/// A sweep's column, such as `b.rmse`.
+/// One run's metric, as named by a column of a sweep's CSV, such as `b.rmse`.
 struct Column {
   int run = 0;
   std::string_view metric;
@@ -29,10 +30,10 @@ struct Column {
 
 Column read_column(std::string_view name);
 
-/// A column's value on one seed, for ranking. Throws BadInput if these runs have no such column.
-double ranked(const lab::Lab& lab, std::span<const Outcome> outcomes, std::string_view column);
+/// The same for a column's name, given all the runs of one seed. Throws BadInput if these runs have no such column.
+double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> outcomes, std::string_view column);
 
-/// For one seed's pair of runs. Two failures are a tie.
+/// These compare two runs on the same seed. If both runs failed, they tie.
 double paired_difference(double value, double control);
 double paired_ratio(double value, double control);
 

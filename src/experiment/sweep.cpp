@@ -6,47 +6,57 @@
 
 #include "base/error.hpp"
 #include "experiment/edit.hpp"
+#include "experiment/fields.hpp"
 #include "experiment/view.hpp"
 
 namespace lateral::experiment {
 
 namespace {
 
-constexpr int most_jobs = 10'000'000;
-constexpr int most_jobs_on_screen = 20'000;
-constexpr int most_values_on_screen = 32;
+constexpr int max_jobs = 10'000'000;
+constexpr int max_jobs_on_screen = 20'000;
+constexpr int max_values_on_screen = 32;
 
-/// Seven values that double from one to the next, as nearly round the present one as the range allows.
-std::vector<double> ladder(double present, double low, double high) {
-  if (present <= 0 || std::isinf(present)) present = low > 0 ? std::sqrt(low * high) : high / 8;
+/// Seven values, each twice the last, centred on `centre` as nearly as the range allows.
+std::vector<double> doublings_around(double centre, double low, double high) {
+  if (centre <= 0 || std::isinf(centre)) centre = low > 0 ? std::sqrt(low * high) : high / 8;
   std::vector<double> values;
   for (const int doublings : {0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6}) {
-    const double value = std::ldexp(present, doublings);
+    const double value = std::ldexp(centre, doublings);
     if (value >= low && value <= high && values.size() < 7) values.push_back(value);
   }
   std::ranges::sort(values);
   return values;
 }
 
-/// They come from the preset, so that opening a cell does not move the sweep.
-std::vector<Value> usual_values(const Experiment& experiment, const Parameter& parameter) {
-  const Experiment preset = start_from(*experiment.lab, *experiment.preset);
-  const Value& usual = *preset.find({.parameter = &parameter});
+double round_to_digits(double value, int digits) {
+  return *text::to_number(text::format("{:.{}g}", value, digits));
+}
+
+std::vector<Value> default_real_values(const RealRange& range, double centre) {
+  std::vector<Value> values;
+  if (range.logarithmic && range.low >= 0) {
+    for (const double value : doublings_around(centre, range.low, range.high))
+      values.emplace_back(round_to_digits(value, 3));
+  } else {
+    for (int i = 0; i <= 5; ++i) values.emplace_back(round_to_digits(std::lerp(range.low, range.high, i / 5.0), 6));
+  }
+  return values;
+}
+
+/// The values to sweep when the user gives none. They are centred on the preset's value and not on the experiment's,
+/// so that opening a cell does not change the sweep.
+std::vector<Value> default_values(const Experiment& experiment, const Parameter& parameter) {
+  const Experiment preset = from_preset(*experiment.lab, *experiment.preset);
+  const Value& centre = *preset.find({.parameter = &parameter});
   std::vector<Value> values;
   if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
     for (const Choice::Option& option : choice->options) values.emplace_back(std::string(option.key));
-  } else if (const auto* real = std::get_if<RealRange>(&parameter.domain)) {
-    const bool by_ladder = real->logarithmic && real->low >= 0;
-    for (const double value :
-         by_ladder ? ladder(std::get<double>(usual), real->low, real->high) : std::vector<double>()) {
-      values.emplace_back(*text::to_number(text::format("{:.3g}", value)));
-    }
-    for (int i = 0; !by_ladder && i <= 5; ++i) {
-      values.emplace_back(*text::to_number(text::format("{:.6g}", std::lerp(real->low, real->high, i / 5.0))));
-    }
-  } else if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
-    const auto low = static_cast<double>(whole->low);
-    for (const double value : ladder(std::get<double>(usual), std::max(1.0, low), static_cast<double>(whole->high))) {
+  } else if (const auto* reals = std::get_if<RealRange>(&parameter.domain)) {
+    values = default_real_values(*reals, std::get<double>(centre));
+  } else if (const auto* integers = std::get_if<IntegerRange>(&parameter.domain)) {
+    const double low = std::max(1.0, static_cast<double>(integers->low));
+    for (const double value : doublings_around(std::get<double>(centre), low, static_cast<double>(integers->high))) {
       values.emplace_back(std::round(value));
     }
   } else {
@@ -56,9 +66,10 @@ std::vector<Value> usual_values(const Experiment& experiment, const Parameter& p
   return values;
 }
 
-Experiment to_its_end(Experiment experiment) {
+/// A batch trains to the end, and its jobs must not ask for batches of their own.
+Experiment without_step_or_view(Experiment experiment) {
   experiment.step.reset();
-  experiment.view = start_from(*experiment.lab, *experiment.preset).view;
+  experiment.view = from_preset(*experiment.lab, *experiment.preset).view;
   return experiment;
 }
 
@@ -70,9 +81,9 @@ Variation read_variation(const Experiment& experiment, std::string_view key, std
   if (address.parameter->timing == Timing::view) throw BadInput("{} cannot be swept: it changes only the view.", key);
   if (address.parameter == &seed_parameter) throw BadInput("{} cannot be swept. Ask for more seeds instead.", key);
   for (const std::string_view value : values) {
-    variation.values.push_back(*edited(experiment, write_field(address.key(), value)).find(address));
+    variation.values.push_back(read_setting(*experiment.lab, {address.key(), std::string(value)}).value);
   }
-  if (values.empty()) variation.values = usual_values(experiment, *address.parameter);
+  if (values.empty()) variation.values = default_values(experiment, *address.parameter);
   return variation;
 }
 
@@ -85,7 +96,7 @@ Sweep::Sweep(Experiment base, std::vector<Variation> variations, int seeds)
     }
     jobs *= static_cast<double>(variation.values.size());
   }
-  if (jobs > most_jobs) throw BadInput("This sweep has {} runs, and the limit is 10,000,000.", text::readable(jobs));
+  if (jobs > max_jobs) throw BadInput("This sweep has {} runs, and the limit is 10,000,000.", text::readable(jobs));
   cells_ = static_cast<int>(jobs) / seeds;
 }
 
@@ -124,14 +135,12 @@ Experiment Sweep::experiment(int job) const {
   return edited(edited(base_, edit(job / seeds_)), seed_edit(job));
 }
 
-void Sweep::check_cells() const {
+Expected<void> Sweep::check_cells() const {
   for (int cell = 0; cell < cells_; ++cell) {
-    try {
-      make_plans(experiment(cell * seeds_));
-    } catch (const BadInput& problem) {
-      throw BadInput("The sweep cannot run {}: {}", write_edit(edit(cell)), problem.what());
-    }
+    const auto plans = attempt([&] { return make_plans(experiment(cell * seeds_)); });
+    if (!plans) return refuse("The sweep cannot run {}: {}", write_edit(edit(cell)), plans.error().what());
   }
+  return {};
 }
 
 Batch Sweep::batch(bool with_history) const {
@@ -147,20 +156,33 @@ bool Sweep::same_jobs(const Sweep& other) const {
          std::ranges::equal(variations_, other.variations_, same) && experiment(0).same_runs(other.experiment(0));
 }
 
+SweepText split_sweep_text(std::string_view text) {
+  const std::vector<std::string_view> words = text::split(text, '_');
+  if (words.empty()) return {};
+  return {words.front(), {words.begin() + 1, words.end()}};
+}
+
+std::string join_sweep_text(const SweepText& parts) {
+  std::string joined(parts.key);
+  for (const std::string_view value : parts.values) joined.append("_").append(value);
+  return joined;
+}
+
 Sweep seeds_in_view(const Experiment& experiment) {
-  return {to_its_end(experiment), {}, experiment.view.integer(view::seeds)};
+  return {without_step_or_view(experiment), {}, experiment.view.integer(view::seeds)};
 }
 
 std::optional<Sweep> sweep_in_view(const Experiment& experiment) {
   std::vector<Variation> variations;
   for (const Parameter* axis : {&view::sweep, &view::sweep2}) {
-    const std::vector<std::string_view> words = text::split(experiment.view.text(*axis), '_');
-    if (words.size() > most_values_on_screen + 1) throw BadInput("{} may have up to 32 values.", axis->key);
-    if (!words.empty()) variations.push_back(read_variation(experiment, words[0], std::span(words).subspan(1)));
+    if (experiment.view.text(*axis).empty()) continue;
+    const auto [key, values] = split_sweep_text(experiment.view.text(*axis));
+    if (values.size() > max_values_on_screen) throw BadInput("{} may have up to 32 values.", axis->key);
+    variations.push_back(read_variation(experiment, key, values));
   }
   if (variations.empty()) return std::nullopt;
-  Sweep sweep(to_its_end(experiment), std::move(variations), experiment.view.integer(view::seeds));
-  if (sweep.size() > most_jobs_on_screen) {
+  Sweep sweep(without_step_or_view(experiment), std::move(variations), experiment.view.integer(view::seeds));
+  if (sweep.size() > max_jobs_on_screen) {
     throw BadInput(
         "This sweep has {} runs, and the screen takes up to 20,000. Ask for fewer seeds, or use lateral sweep.",
         text::readable(sweep.size()));

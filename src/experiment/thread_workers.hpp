@@ -9,7 +9,7 @@
 
 namespace lateral::experiment {
 
-/// Runs jobs on threads: one for each core, unless told otherwise.
+/// Runs jobs on threads. A `count` of 0 starts one thread for each core.
 class ThreadWorkers final : public Workers {
  public:
   explicit ThreadWorkers(lab::Labs labs, int count = 0);
@@ -29,7 +29,7 @@ class ThreadWorkers final : public Workers {
   std::condition_variable has_reply_;
   std::deque<std::pair<int, std::string>> jobs_;
   std::vector<Reply> replies_;
-  std::atomic<int> cancellations_ = 0;
+  std::atomic<int> cancellations_ = 0;  ///< A thread drops its job when this number changes.
   bool closing_ = false;
   std::vector<std::thread> threads_;
 };

@@ -6,8 +6,8 @@ namespace lateral::experiment::view {
 
 namespace {
 
-Parameter declare(std::string_view key, std::string_view label, std::string_view help, Domain domain,
-                  Value default_value) {
+Parameter declare(std::string_view key, std::string_view label, std::string_view help, Domain domain = {},
+                  Value default_value = {}) {
   return {.key = key,
           .label = label,
           .help = help,
@@ -17,17 +17,15 @@ Parameter declare(std::string_view key, std::string_view label, std::string_view
           .visibility = Visibility::hidden};
 }
 
-Choice off_and_on() {
-  return {{{"off", "Off"}, {"on", "On"}}};
-}
-
 }  // namespace
 
 const Parameter figures = declare("figures", "Figures", "The figures on show, joined by _.", TextFormat{}, "");
 const Parameter enlarged =
     declare("enlarge", "Enlarged figure", "The one figure that fills the stage.", TextFormat{}, "");
-const Parameter surface =
-    declare("surface", "Surfaces", "How surfaces are drawn.", Choice{{{"3d", "3-D"}, {"map", "Heat map"}}}, "3d");
+const ChoiceParameter<SurfaceStyle> surface{
+    declare("surface", "Surfaces", "How surfaces are drawn."),
+    {{SurfaceStyle::solid, "3d", "3-D"}, {SurfaceStyle::heat_map, "map", "Heat map"}},
+    SurfaceStyle::solid};
 const Parameter turn = declare("turn", "Turn", "The camera's angle round the surfaces, in degrees.",
                                RealRange{.low = -180, .high = 180}, 35.0);
 const Parameter tilt = declare("tilt", "Tilt", "The camera's height over the surfaces, in degrees.",
@@ -38,40 +36,45 @@ const Parameter seeds = declare("seeds", "Seeds", "How many seeds to run, counti
 const Parameter sweep =
     declare("sweep", "Sweep", "A key to vary, alone or with its values: beta, or beta_0.5_1_2.", TextFormat{}, "");
 const Parameter sweep2 = declare("sweep2", "Second sweep", "A second key to vary, in the same form.", TextFormat{}, "");
-const Parameter sweep_as =
-    declare("sweep-as", "Show sweep as", "How a sweep is drawn.",
-            Choice{{{"chart", "Chart"}, {"surface", "Surface"}, {"pictures", "Pictures"}}}, "chart");
+const ChoiceParameter<SweepStyle> sweep_as{declare("sweep-as", "Show sweep as", "How a sweep is drawn."),
+                                           {{SweepStyle::chart, "chart", "Chart"},
+                                            {SweepStyle::surface, "surface", "Surface"},
+                                            {SweepStyle::pictures, "pictures", "Pictures"}},
+                                           SweepStyle::chart};
 const Parameter metric =
     declare("metric", "Metric", "The metric that seeds and sweeps show. The lab's first, if empty.", TextFormat{}, "");
-const Parameter claims = declare("claims", "Claims", "Puts the paper's claims to the test.", off_and_on(), "off");
+const SwitchParameter claims{declare("claims", "Claims", "Puts the paper's claims to the test."), off_or_on(), false};
 
 const Parameter title = declare("title", "Title", "A teacher's title for the link.",
                                 TextFormat{.max_bytes = 300, .keeps_spaces = true}, "");
-const Parameter note = declare("note", "Question", "A teacher's question or note.",
-                               TextFormat{.max_bytes = 4000, .keeps_spaces = true}, "");
+const Parameter question = declare("note", "Question", "A teacher's question or note.",
+                                   TextFormat{.max_bytes = 4000, .keeps_spaces = true}, "");
 const Parameter controls = declare(
     "controls", "Controls",
     "The only controls to offer (beta_rate), those to hide (-beta_-rate), or none. All, if empty.", TextFormat{}, "");
-const Parameter theme =
-    declare("theme", "Theme", "The colours of the screen.", Choice{{{"light", "Light"}, {"dark", "Dark"}}}, "light");
-const Parameter projector = declare("projector", "Projector", "Large type for a lecture hall.", off_and_on(), "off");
+const ChoiceParameter<ColourScheme> theme{
+    declare("theme", "Theme", "The colours of the screen."),
+    {{ColourScheme::light, "light", "Light"}, {ColourScheme::dark, "dark", "Dark"}},
+    ColourScheme::light};
+const SwitchParameter projector{declare("projector", "Projector", "Large type for a lecture hall."), off_or_on(),
+                                false};
 
 const Parameter lesson = declare("lesson", "Lesson", "The built-in lesson that is open.", TextFormat{}, "");
 const Parameter lesson_text =
     declare("lesson-text", "Own lesson", "A teacher's own lesson, packed.", TextFormat{.max_bytes = 400'000}, "");
 const Parameter lesson_step = declare("lesson-step", "Lesson step", "The step of the lesson that is on show.",
                                       IntegerRange{.low = 1, .high = 100}, 1.0);
-const Parameter lesson_answer =
-    declare("lesson-answer", "Lesson answer", "Shows that step's answer.", off_and_on(), "off");
+const SwitchParameter lesson_answer{declare("lesson-answer", "Lesson answer", "Shows that step's answer."), off_or_on(),
+                                    false};
 const Parameter answers =
     declare("answers", "Answers", "A student's answers, one on each line, after the name of what it answers.",
             TextFormat{.max_bytes = 20'000, .keeps_spaces = true}, "");
 
 std::span<const Parameter* const> all() {
-  static constexpr std::array parameters{&figures,     &enlarged,      &surface,  &turn,      &tilt,   &seeds,
-                                         &sweep,       &sweep2,        &sweep_as, &metric,    &claims, &title,
-                                         &note,        &controls,      &theme,    &projector, &lesson, &lesson_text,
-                                         &lesson_step, &lesson_answer, &answers};
+  static const auto parameters = std::to_array<const Parameter*>(
+      {&figures, &enlarged,  &surface, &turn,        &tilt,        &seeds,         &sweep,
+       &sweep2,  &sweep_as,  &metric,  &claims,      &title,       &question,      &controls,
+       &theme,   &projector, &lesson,  &lesson_text, &lesson_step, &lesson_answer, &answers});
   return parameters;
 }
 

@@ -13,56 +13,59 @@
 
 namespace lateral::lab {
 
-/// Values by metric key. One that is not defined for this run, or a target that was missed, has none.
+/// The value of each metric, by its key. A metric has no value if it is not defined for the run, or if it is the time
+/// to reach a target that the run never reached.
 using Metrics = std::map<std::string, std::optional<double>, std::less<>>;
 
-/// The error as training went on.
+/// The error curve of a run.
 struct History {
   std::vector<Step> steps;
   std::vector<float> errors;
 };
 
-/// What is exported as `<name>.npy`.
+/// An array of learned values, which is exported as `<name>.npy`.
 struct Array {
   std::string name;
   std::vector<std::int64_t> shape;
   std::vector<float> values;
 };
 
-/// One run's learned state. Its bits depend on the settings and the step alone: never on how the updates were split
-/// between calls, on copying, or on what was looked at.
+/// One run's learned state. Its bits depend only on the settings and the step. They never depend on how the updates
+/// were split between calls, on whether the model was cloned, or on whether it was measured or drawn.
+/// tests/labs/conformance_test.cpp holds every lab's model to this.
 class Model {
  public:
   virtual ~Model() = default;
 
   [[nodiscard]] virtual std::unique_ptr<Model> clone() const = 0;
 
-  /// Takes a mid-run change. Only parameters with Timing::any_time differ from the present settings.
+  /// Applies a mid-run change. The new settings differ from the old only in parameters with Timing::any_time.
   virtual void change(const Settings& settings) = 0;
 
-  /// Makes `count` updates, or stops for good before the first that would blow the run up.
+  /// Makes `count` updates. If one would make the run diverge, the model stops before it, and never advances again.
   virtual void advance(Step count) = 0;
 
   [[nodiscard]] virtual Step step() const = 0;
   [[nodiscard]] virtual bool diverged() const = 0;
 
-  /// Adds everything that was learned, and no padding.
+  /// Adds every learned value to the hash, and none of the padding.
   virtual void hash(Hash& hash) const = 0;
 
-  /// About what a clone costs, for the checkpoint budget.
+  /// About how much memory a clone takes, for the checkpoint budget.
   [[nodiscard]] virtual std::size_t bytes() const = 0;
 
-  /// `lead` is run a, for the metrics of b and c that compare with it, and null for a itself.
+  /// Some metrics of runs b and c compare them with `run_a`, which is null when run a itself is measured.
   /// Both models must outlive the task.
-  [[nodiscard]] virtual Task<Metrics> measure(const Model* lead) const = 0;
+  [[nodiscard]] virtual Task<Metrics> measure(const Model* run_a) const = 0;
 
   [[nodiscard]] virtual History history() const = 0;
   [[nodiscard]] virtual std::vector<Array> arrays() const = 0;
 
-  /// What the next update will train on. Every sample of a run has one size.
+  /// The sample that the next update will train on. All the samples of a run have the same size.
   [[nodiscard]] virtual std::vector<float> next_sample() const = 0;
 
-  /// Lines that the settings do not tell and the user should always see, such as "Row sum 2.31".
+  /// Facts about the run that are always shown beside it, because the settings do not reveal them, such as "Row
+  /// sum 2.31".
   [[nodiscard]] virtual std::vector<std::string> remarks() const = 0;
 };
 

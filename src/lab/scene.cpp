@@ -6,14 +6,14 @@ namespace lateral::lab {
 
 std::vector<figure::Panel*> Scene::comparable(figure::Figure& figure) const {
   std::vector<figure::Panel*> all;
-  std::vector<figure::Panel*> sound;
+  std::vector<figure::Panel*> not_diverged;
   for (figure::Panel& panel : figure.panels) {
     const auto ink = std::visit([](const auto& shown) { return shown.title_ink; }, panel);
     const auto run = ink ? std::ranges::find(runs, ink->index, &Run::index) : runs.end();
     all.push_back(&panel);
-    if (run != runs.end() && !run->model->diverged()) sound.push_back(&panel);
+    if (run != runs.end() && !run->model->diverged()) not_diverged.push_back(&panel);
   }
-  return sound.empty() ? all : sound;
+  return not_diverged.empty() ? all : not_diverged;
 }
 
 }  // namespace lateral::lab

@@ -5,20 +5,21 @@
 
 namespace lateral::lab {
 
-/// What figures are made from: every run at the moment shown, a first. The models never change.
+/// What a figure is made from: every run at the step that is shown, starting with run a. The models are copies that
+/// never change.
 struct Scene {
   struct Run {
     int index = 0;      ///< 0, 1 and 2 are a, b and c.
-    std::string label;  ///< "b: backprop". Empty if a is alone.
-    Settings settings;  ///< Those in effect at this step.
+    std::string label;  ///< "b: backprop". It is empty if run a is the only run.
+    Settings settings;  ///< The settings in effect at this step.
     std::shared_ptr<const Model> model;
 
-    /// Its label, or these words if it is alone.
+    /// The run's label, or `alone` if it is the only run.
     [[nodiscard]] std::string name_or(std::string_view alone) const {
       return label.empty() ? std::string(alone) : label;
     }
 
-    /// Its colour for a panel's title, unless it is alone.
+    /// The colour for the title of the run's panel, or nothing if it is the only run.
     [[nodiscard]] std::optional<figure::Ink> title_ink() const {
       return label.empty() ? std::nullopt : std::optional(figure::run_ink(index));
     }
@@ -26,8 +27,8 @@ struct Scene {
   std::vector<Run> runs;
   Settings view;
 
-  /// The panels that share a scale. Those of a run that diverged would flatten the rest, so they count only if no other
-  /// run has one.
+  /// The panels that should decide a shared scale. The huge values of a run that diverged would flatten the other runs,
+  /// so its panels are left out, unless there are no others.
   [[nodiscard]] std::vector<figure::Panel*> comparable(figure::Figure& figure) const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace lateral {
 
-/// Every lab. A first visit opens the first.
+/// Every lab. Lateral starts in the first one.
 lab::Labs all_labs();
 
 }  // namespace lateral

@@ -7,7 +7,7 @@ namespace lateral::lesson {
 
 namespace {
 
-constexpr std::size_t most_steps = 100;
+constexpr std::size_t max_steps = 100;
 
 std::string plain_text(const Block& block) {
   std::string words;
@@ -23,39 +23,40 @@ std::string first_link(const Block& block) {
 }
 
 void begin_step(Lesson& lesson, const Block& heading) {
-  if (lesson.steps.size() == most_steps) throw BadInput("A lesson may have up to 100 steps.");
+  if (lesson.steps.size() == max_steps) throw BadInput("A lesson may have up to 100 steps.");
   const Step& step = lesson.steps.emplace_back(Step{plain_text(heading), {first_link(heading)}});
   if (step.prompt.link.empty()) {
     throw BadInput("The step {} has no link. Write its heading as ## [Title](#preset=…).", text::quote(step.title));
   }
 }
 
-void add_to_step(Step& step, MarkdownBlock read) {
-  if (read.level == 3 && !step.answer) {
-    step.answer = Part{first_link(read.block)};
+void add_to_step(Step& step, MarkdownBlock entry) {
+  if (entry.level == 3 && !step.answer) {
+    step.answer = Part{first_link(entry.block)};
   } else {
-    (step.answer ? *step.answer : step.prompt).blocks.push_back(std::move(read.block));
+    (step.answer ? *step.answer : step.prompt).blocks.push_back(std::move(entry.block));
   }
 }
 
 }  // namespace
 
 Lesson read_lesson(std::string_view markdown) {
-  if (markdown.size() > longest_lesson) throw BadInput("This lesson is longer than 200,000 bytes, which is the limit.");
+  if (markdown.size() > max_lesson_bytes)
+    throw BadInput("This lesson is longer than 200,000 bytes, which is the limit.");
   if (!text::is_plain(markdown)) {
     throw BadInput("This lesson is not UTF-8 text. Save it again with that encoding.");
   }
 
   Lesson lesson;
-  for (MarkdownBlock& read : read_markdown(text::without_byte_order_mark(markdown))) {
-    if (read.level == 2) {
-      begin_step(lesson, read.block);
+  for (MarkdownBlock& entry : read_markdown(text::without_byte_order_mark(markdown))) {
+    if (entry.level == 2) {
+      begin_step(lesson, entry.block);
     } else if (!lesson.steps.empty()) {
-      add_to_step(lesson.steps.back(), std::move(read));
-    } else if (read.level == 1 && lesson.title.empty()) {
-      lesson.title = plain_text(read.block);
+      add_to_step(lesson.steps.back(), std::move(entry));
+    } else if (entry.level == 1 && lesson.title.empty()) {
+      lesson.title = plain_text(entry.block);
     } else {
-      lesson.summary += (lesson.summary.empty() ? "" : " ") + plain_text(read.block);
+      lesson.summary += (lesson.summary.empty() ? "" : " ") + plain_text(entry.block);
     }
   }
   if (lesson.title.empty()) throw BadInput("This lesson has no title. Begin it with a line such as: # My lesson");

@@ -8,16 +8,16 @@
 
 namespace lateral::lesson {
 
-inline constexpr std::size_t longest_lesson = 200'000;
+inline constexpr std::size_t max_lesson_bytes = 200'000;
 
-/// A stretch of text in one style. It is only ever text: markup in it means nothing.
+/// A run of text in one style. Any HTML in it is shown as plain text.
 struct Span {
   std::string text;
   bool strong = false;
   bool emphasis = false;
   bool code = false;
-  std::string edit;  ///< The link text that a click on it applies, if any.
-  std::string fact;  ///< What it states about the run, for a test to check: "error_ratio", "rmse < b.rmse".
+  std::string edit;  ///< The link text that is applied when the span is clicked. It may be empty.
+  std::string fact;  ///< What the span states about the run, for a test to check: "error_ratio", "rmse < b.rmse".
   bool operator==(const Span&) const = default;
 };
 
@@ -28,8 +28,9 @@ struct Block {
   bool operator==(const Block&) const = default;
 };
 
+/// A step's prompt, or its answer.
 struct Part {
-  std::string link;  ///< A prompt's is a whole link. An answer's is an edit of its prompt's.
+  std::string link;  ///< For a prompt this is a whole link. For an answer it is usually an edit of the prompt's link.
   std::vector<Block> blocks;
 };
 
@@ -40,10 +41,11 @@ struct Step {
 };
 
 struct Lesson {
-  std::string key;
+  std::string key;     ///< It identifies the lesson in links and in answers.
+  std::string packed;  ///< For a teacher's own lesson, its Markdown as packed into a link. Otherwise it is empty.
   std::string title;
   std::string summary;
-  std::vector<Step> steps;  ///< At least one.
+  std::vector<Step> steps;  ///< There is at least one.
 };
 
 /// Reads a lesson from Markdown:
@@ -56,7 +58,7 @@ struct Lesson {
 ///     ### [Answer](#step=40000)
 ///     The error is [1.003](# "error_ratio") times the least possible.
 ///
-/// Throws BadInput. Whether its links can be run is for the caller to find out.
+/// Throws BadInput. It does not check that the lesson's links can be run.
 Lesson read_lesson(std::string_view markdown);
 
 /// The lessons in src/lesson/lessons.

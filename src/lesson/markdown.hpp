@@ -6,10 +6,11 @@ namespace lateral::lesson {
 
 struct MarkdownBlock {
   Block block;
-  int level = 0;  ///< Of a heading.
+  int level = 0;  ///< A heading's level, from 1. It is 0 for other blocks.
 };
 
-/// CommonMark as a flat list of blocks. HTML is left as text, and a link that leaves Lateral is spelt out.
+/// Reads CommonMark into a flat list of blocks. HTML is left as text, and a link to another site becomes text followed
+/// by its address.
 std::vector<MarkdownBlock> read_markdown(std::string_view markdown);
 
 }  // namespace lateral::lesson

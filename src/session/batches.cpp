@@ -1,9 +1,11 @@
 #include "session/batches.hpp"
 
+#include <algorithm>
+
 #include "base/clock.hpp"
 #include "base/error.hpp"
 #include "experiment/view.hpp"
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 #include "session/seed_figures.hpp"
 #include "session/sweep_figures.hpp"
 
@@ -12,48 +14,46 @@ namespace lateral::session {
 namespace view = experiment::view;
 using experiment::Sweep;
 
-bool Batches::wants_pictures() const {
-  return experiment_.view.text(view::sweep_as) == "pictures";
-}
-
 void Batches::follow(const experiment::Experiment& experiment) {
-  const Settings before = std::exchange(experiment_, experiment).view;
-  for (const Parameter* shown : {&view::metric, &view::sweep_as}) version_ += before[*shown] != experiment.view[*shown];
+  const Settings view_before = std::exchange(experiment_, experiment).view;
+  const auto changed = [&](const Parameter& parameter) { return view_before[parameter] != experiment.view[parameter]; };
+  if (changed(view::metric) || changed(view::sweep_as)) ++results_version_;
   problem_.clear();
 
-  std::optional<Sweep> swept = experiment::sweep_in_view(experiment);
-  try {
-    if (swept) swept->check_cells();
-  } catch (const BadInput& refusal) {
-    problem_ = refusal.what();
-    swept.reset();
+  std::optional<Sweep> wanted_sweep = experiment::sweep_in_view(experiment);
+  if (const Expected<void> checked = wanted_sweep ? wanted_sweep->check_cells() : Expected<void>(); !checked) {
+    problem_ = checked.error().what();
+    wanted_sweep.reset();
   }
-  const bool spread = !swept && experiment.view.integer(view::seeds) > 1;
+  const bool wants_seeds = !wanted_sweep && experiment.view.integer(view::seeds) > 1;
   follow_claims();
-  follow_sweep(seeds, spread ? std::optional(experiment::seeds_in_view(experiment)) : std::nullopt);
+  follow_sweep(seeds, wants_seeds ? std::optional(experiment::seeds_in_view(experiment)) : std::nullopt);
 
-  // Pictures are made from whole runs, which workers do not send back.
-  std::optional<Sweep> pictured = wants_pictures() ? std::exchange(swept, std::nullopt) : std::nullopt;
-  if (pictured && !(pictured_ && pictured_->same_jobs(*pictured))) pictures_version_ = ++version_;
-  pictured_ = std::move(pictured);
-  follow_sweep(sweep, swept);
+  // Pictures need the trained models, which workers do not send back, so the figure trains those runs itself.
+  const bool as_pictures = experiment.view.choice(view::sweep_as) == view::SweepStyle::pictures;
+  std::optional<Sweep> picture_sweep = as_pictures ? std::exchange(wanted_sweep, std::nullopt) : std::nullopt;
+  if (picture_sweep && !(picture_sweep_ && picture_sweep_->same_jobs(*picture_sweep)))
+    pictures_version_ = ++results_version_;
+  picture_sweep_ = std::move(picture_sweep);
+  follow_sweep(sweep, wanted_sweep);
 }
 
 void Batches::follow_claims() {
-  const lab::Lab* const lab = experiment_.view.text(view::claims) == "on" ? experiment_.lab : nullptr;
-  const auto seed = static_cast<std::uint32_t>(std::get<double>(*experiment_.find({.parameter = &seed_parameter})));
-  const int count = std::max(experiment::usual_seeds, experiment_.view.integer(view::seeds));
-  if (std::exchange(inquiry_terms_, {lab, seed, count}) == std::tuple(lab, seed, count)) return;
-  inquiry_.reset();
-  if (lab != nullptr) inquiry_.emplace(lab->claims, labs_, seed, count);
-  replace(claims, inquiry_ ? std::optional(inquiry_->batch()) : std::nullopt);
+  const ClaimsRequest wanted{
+      .lab = experiment_.view.choice(view::claims) ? experiment_.lab : nullptr,
+      .first_seed = static_cast<std::uint32_t>(std::get<double>(*experiment_.find({.parameter = &seed_parameter}))),
+      .seeds = std::max(experiment::default_claim_seeds, experiment_.view.integer(view::seeds))};
+  if (std::exchange(claims_request_, wanted) == wanted) return;
+  claim_tester_.reset();
+  if (wanted.lab != nullptr) claim_tester_.emplace(wanted.lab->claims, labs_, wanted.first_seed, wanted.seeds);
+  replace(claims, claim_tester_.transform(&experiment::ClaimTester::batch));
 }
 
 void Batches::follow_sweep(Kind kind, const std::optional<Sweep>& wanted) {
-  std::optional<Survey>& survey = surveys_[kind];
-  if (survey && wanted && survey->sweep.same_jobs(*wanted)) return;
-  survey.reset();
-  if (wanted) survey = {*wanted, decltype(Survey::reports)(wanted->size())};
+  std::optional<SweepResults>& results = results_[kind];
+  if (results && wanted && results->sweep.same_jobs(*wanted)) return;
+  results.reset();
+  if (wanted) results = {*wanted, decltype(SweepResults::reports)(wanted->size())};
   replace(kind, wanted ? std::optional(wanted->batch(kind == seeds)) : std::nullopt);
 }
 
@@ -77,33 +77,33 @@ void Batches::stop() {
 
 bool Batches::work(double seconds) {
   const double deadline = now() + seconds;
-  bool has_news = false;
+  bool has_results = false;
   while (busy()) {
-    int kind = 0;
-    while (!batches_[kind] || batches_[kind]->finished()) ++kind;
-    try {
-      auto results = batches_[kind]->poll(*workers_, std::max(0.0, deadline - now()));
-      if (results.empty()) break;
-      for (experiment::Batch::Result& result : results) take(static_cast<Kind>(kind), std::move(result));
-    } catch (const BadInput& refusal) {
-      problem_ = refusal.what();
-      replace(static_cast<Kind>(kind), std::nullopt);
+    const auto batch = std::ranges::find_if(batches_, [](const auto& each) { return each && !each->finished(); });
+    const auto kind = static_cast<Kind>(batch - batches_.begin());
+    auto results = (*batch)->poll(*workers_, std::max(0.0, deadline - now()));
+    if (results && results->empty()) break;
+    if (results) {
+      for (experiment::Batch::Result& result : *results) add_result(kind, std::move(result));
+    } else {
+      problem_ = results.error().what();
+      replace(kind, std::nullopt);
     }
-    has_news = true;
+    has_results = true;
     if (now() >= deadline) break;
   }
-  version_ += has_news;
-  return has_news;
+  if (has_results) ++results_version_;
+  return has_results;
 }
 
-void Batches::take(Kind kind, experiment::Batch::Result result) {
+void Batches::add_result(Kind kind, experiment::Batch::Result result) {
   if (kind == claims) {
-    inquiry_->take(std::move(result));
+    claim_tester_->add(std::move(result));
     return;
   }
-  // A link can hold megabytes of data, and the sweep can write it again.
+  // The job's link is not kept, because it can hold megabytes of data and the sweep can write it again.
   result.report.link = std::string();
-  surveys_[kind]->reports[result.index] = std::make_shared<const experiment::Report>(std::move(result.report));
+  results_[kind]->reports[result.index] = std::make_shared<const experiment::Report>(std::move(result.report));
 }
 
 Progress Batches::progress() const {
@@ -116,39 +116,39 @@ Progress Batches::progress() const {
   return progress;
 }
 
-std::vector<Board::Source> Batches::figures() const {
-  std::vector<Board::Source> sources;
-  const auto add = [&](Exhibit exhibit, const Survey& survey, auto make) {
+std::vector<FigureRequest> Batches::figures() const {
+  std::vector<FigureRequest> requests;
+  const auto add = [&](FigureCard card, const SweepResults& results, auto make) {
     const lab::Metric* const metric = &experiment::chosen_metric(experiment_);
-    sources.push_back({std::move(exhibit), [survey, metric, make] { return make(survey, metric); }, version_});
+    requests.push_back(
+        {std::move(card), [results, metric, make] { return make(results, metric); }, {results_version_}});
   };
-  if (surveys_[seeds]) {
-    add({std::string(view::seeds_figure), "Learning over seeds"}, *surveys_[seeds], seed_bands);
-    add({std::string(view::spread_figure), "Final value on each seed", 1, {&view::metric}}, *surveys_[seeds],
+  if (results_[seeds]) {
+    add({std::string(view::seeds_figure), "Learning over seeds"}, *results_[seeds], seed_bands);
+    add({std::string(view::spread_figure), "Final value on each seed", 1, {&view::metric}}, *results_[seeds],
         seed_spread);
   }
-  if (surveys_[sweep]) {
-    const bool as_surface = experiment_.view.text(view::sweep_as) == "surface";
-    add({std::string(view::sweep_figure), "Sweep", 2, {&view::metric, &view::sweep_as}}, *surveys_[sweep],
+  if (results_[sweep]) {
+    const bool as_surface = experiment_.view.choice(view::sweep_as) == view::SweepStyle::surface;
+    add({std::string(view::sweep_figure), "Sweep", 2, {&view::metric, &view::sweep_as}}, *results_[sweep],
         as_surface ? sweep_surface : sweep_chart);
   }
-  if (pictured_) {
-    sources.push_back({{std::string(view::sweep_figure), "Sweep", 3, {&view::sweep_as}},
-                       [swept = *pictured_] { return sweep_pictures(swept); },
-                       pictures_version_,
-                       pictures_version_});
+  if (picture_sweep_) {
+    requests.push_back({{std::string(view::sweep_figure), "Sweep", 3, {&view::sweep_as}},
+                        [swept = *picture_sweep_] { return sweep_pictures(swept); },
+                        {pictures_version_, pictures_version_}});
   }
-  return sources;
+  return requests;
 }
 
-const std::vector<experiment::Trial>& Batches::trials() const {
-  static const std::vector<experiment::Trial> none;
-  return inquiry_ ? inquiry_->trials() : none;
+const std::vector<experiment::ClaimResult>& Batches::claim_results() const {
+  static const std::vector<experiment::ClaimResult> none;
+  return claim_tester_ ? claim_tester_->claim_results() : none;
 }
 
-const Survey* Batches::survey() const {
-  const std::optional<Survey>& survey = surveys_[surveys_[sweep] ? sweep : seeds];
-  return survey ? &*survey : nullptr;
+const SweepResults* Batches::sweep_results() const {
+  const std::optional<SweepResults>& results = results_[results_[sweep] ? sweep : seeds];
+  return results ? &*results : nullptr;
 }
 
 }  // namespace lateral::session

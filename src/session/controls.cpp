@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "experiment/view.hpp"
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 
 namespace lateral::session {
 
@@ -12,33 +12,37 @@ namespace view = experiment::view;
 
 std::vector<const Parameter*> hideable_controls(const lab::Lab& lab) {
   std::vector<const Parameter*> found;
-  for (const Visibility place : {Visibility::main, Visibility::more}) {
+  for (const Visibility visibility : {Visibility::main, Visibility::more}) {
     for (const Parameter* parameter : lab.parameters) {
-      if (parameter->visibility == place && parameter->timing != Timing::view) found.push_back(parameter);
+      if (parameter->visibility == visibility && parameter->timing != Timing::view) found.push_back(parameter);
     }
-    if (place == Visibility::main) found.push_back(&seed_parameter);
+    if (visibility == Visibility::main) found.push_back(&seed_parameter);
   }
   return found;
 }
 
-bool is_offered(const experiment::Experiment& experiment, const Parameter& parameter) {
-  const std::vector<std::string> keys = experiment::listed_keys(experiment, view::controls);
-  if (std::ranges::count(keys, text::format("-{}", parameter.key)) > 0) return false;
-  return std::ranges::count(keys, parameter.key) > 0 ||
+bool is_offered(const Assignment& assignment, const Parameter& parameter) {
+  const std::vector<std::string> keys = experiment::split_keys(assignment.controls);
+  if (std::ranges::contains(keys, text::format("-{}", parameter.key))) return false;
+  return std::ranges::contains(keys, parameter.key) ||
          std::ranges::all_of(keys, [](const std::string& listed) { return listed.starts_with('-'); });
 }
 
-std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown) {
+bool hides_all_controls(const Assignment& assignment) {
+  return assignment.controls == view::no_controls;
+}
+
+std::string controls_with(const State& state, const Parameter& control, bool shown) {
   std::vector<std::string> offered;
   std::vector<std::string> hidden;
-  for (const Parameter* parameter : hideable_controls(*experiment.lab)) {
-    if (parameter->key == key ? shown : is_offered(experiment, *parameter)) {
+  for (const Parameter* parameter : hideable_controls(*state.experiment.lab)) {
+    if (parameter == &control ? shown : is_offered(state.assignment, *parameter)) {
       offered.emplace_back(parameter->key);
     } else {
       hidden.push_back(text::format("-{}", parameter->key));
     }
   }
-  // "none" would take away Compare and Many runs as well.
+  // The shorter list is written. An empty list of offered controls would mean all, so then the hidden ones are listed.
   return text::join(!offered.empty() && offered.size() < hidden.size() ? offered : hidden, "_");
 }
 

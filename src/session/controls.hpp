@@ -1,17 +1,21 @@
 #pragma once
 
-#include "experiment/experiment.hpp"
+#include "session/state.hpp"
 
-/// Which of a lab's controls a teacher leaves in sight.
+/// Which controls a teacher leaves in sight. Assignment::controls lists either the only controls to offer (`beta_rate`)
+/// or those to hide (`-beta_-rate`). If it is empty, all are offered.
 namespace lateral::session {
 
-/// The controls that a teacher can hide, in the order of the column.
+/// The controls that a teacher can hide, in their order on the screen.
 std::vector<const Parameter*> hideable_controls(const lab::Lab& lab);
 
-/// Whether the view's `controls` leaves a control in sight.
-bool is_offered(const experiment::Experiment& experiment, const Parameter& parameter);
+/// Whether the assignment leaves a control in sight.
+bool is_offered(const Assignment& assignment, const Parameter& parameter);
 
-/// The value of the view's `controls` that shows or hides one control and leaves the others as they are.
-std::string controls_with(const experiment::Experiment& experiment, std::string_view key, bool shown);
+/// Whether the assignment hides the whole column, with Compare and Many runs.
+bool hides_all_controls(const Assignment& assignment);
+
+/// The value of Assignment::controls that shows or hides one control, and leaves the others as they are.
+std::string controls_with(const State& state, const Parameter& control, bool shown);
 
 }  // namespace lateral::session

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "experiment/edit.hpp"
+#include "experiment/describe.hpp"
 
 namespace lateral::session {
 
 using experiment::Experiment;
-using experiment::Presence;
+using experiment::RunMode;
 
 namespace {
 
@@ -24,60 +24,50 @@ Timeline timeline(const Experiment& experiment, int run, const Parameter& parame
   return values;
 }
 
-int free_run(const Experiment& experiment) {
-  const auto run = std::ranges::find(experiment.runs, Presence::absent) - experiment.runs.begin();
+int first_absent_run(const Experiment& experiment) {
+  const auto run = std::ranges::find(experiment.runs, RunMode::absent) - experiment.runs.begin();
   if (run == max_runs) throw BadInput("Three runs are being compared already. Remove one first.");
   return static_cast<int>(run);
 }
 
 }  // namespace
 
-Experiment with_control(Experiment experiment, std::string_view field, Step step, bool from_here) {
-  const std::string_view key = field.substr(0, field.find('='));
-  Address address = experiment::read_address(*experiment.lab, key);
-  const Parameter& parameter = *address.parameter;
-  if (parameter.timing == Timing::any_time && key == parameter.key) {
-    // What is set by pointing at a figure, such as a marked region, is about the moment on screen.
-    const bool is_change = step > 0 && (from_here || parameter.visibility == Visibility::hidden);
-    const Timeline values = timeline(experiment, 0, parameter);
-    address.at = is_change ? step : std::prev(values.upper_bound(step))->first;
-  }
-  return experiment::edited(std::move(experiment), address.key().append(field.substr(key.size())));
+Address address_for_control(const Experiment& experiment, Address control, Step step, bool from_here) {
+  const Parameter& parameter = *control.parameter;
+  if (parameter.timing != Timing::any_time || control != Address{.parameter = &parameter}) return control;
+  // A hidden parameter is set by pointing at a figure, such as by marking a region, and that is always from here.
+  const bool adds_change = step > 0 && (from_here || parameter.visibility == Visibility::hidden);
+  const Timeline values = timeline(experiment, 0, parameter);
+  control.at = adds_change ? step : std::prev(values.upper_bound(step))->first;
+  return control;
 }
 
-Experiment with_pin(Experiment experiment) {
-  experiment.runs[free_run(experiment)] = Presence::pinned;
+Experiment with_pinned_run(Experiment experiment) {
+  experiment.runs[first_absent_run(experiment)] = RunMode::pinned;
   return experiment;
 }
 
 Experiment with_control_run(Experiment experiment) {
-  const int run = free_run(experiment);
+  const int run = first_absent_run(experiment);
   for (const Setting& setting : experiment.lab->control.differences) {
     experiment.set({.run = run, .parameter = setting.address.parameter}, setting.value);
   }
   return experiment;
 }
 
-Experiment without(Experiment experiment, std::string_view key) {
-  if (key == "b" || key == "c") {
-    experiment.remove_run(key.front() - 'a');
-  } else {
-    experiment.values.erase(experiment::read_address(*experiment.lab, key));
-  }
-  return experiment;
-}
-
 void hold_pinned_runs(const Experiment& before, Experiment& after) {
   for (int run = 1; run < max_runs; ++run) {
-    if (before.runs[run] != Presence::pinned || after.runs[run] != Presence::pinned) continue;
+    if (before.runs[run] != RunMode::pinned || after.runs[run] != RunMode::pinned) continue;
     for (const Parameter* parameter : after.lab->parameters) {
-      const Timeline was = timeline(before, 0, *parameter);
-      const Timeline is = timeline(after, 0, *parameter);
-      if (was == is) continue;
+      const Timeline run_a_before = timeline(before, 0, *parameter);
+      const Timeline run_a_after = timeline(after, 0, *parameter);
+      if (run_a_before == run_a_after) continue;
       Timeline own = timeline(after, run, *parameter);
-      own.insert(was.begin(), own.empty() ? was.end() : was.lower_bound(own.begin()->first));
+      // The pinned run inherited from run a up to its own first value.
+      own.insert(run_a_before.begin(), own.empty() ? run_a_before.end() : run_a_before.lower_bound(own.begin()->first));
+      // If the pinned run is now the same as run a again, it needs no values of its own.
       for (const auto& [step, value] : own) {
-        if (own == is) {
+        if (own == run_a_after) {
           after.values.erase({run, step, parameter});
         } else {
           after.set({run, step, parameter}, value);
@@ -85,6 +75,16 @@ void hold_pinned_runs(const Experiment& before, Experiment& after) {
       }
     }
   }
+}
+
+std::vector<ChangeMarker> change_markers(const Experiment& experiment) {
+  std::vector<ChangeMarker> markers;
+  for (const auto& [address, value] : experiment.values) {
+    if (address.run != 0 || address.at == from_start) continue;
+    const Parameter& parameter = *address.parameter;
+    markers.push_back({address, text::format("{} → {}", parameter.label, experiment::describe(parameter, *value))});
+  }
+  return markers;
 }
 
 }  // namespace lateral::session

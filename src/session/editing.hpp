@@ -2,23 +2,29 @@
 
 #include "experiment/experiment.hpp"
 
-/// The edits that mean more than their link text. Each throws BadInput if it cannot be made.
+/// The edits of an experiment that do more than set a value.
 namespace lateral::session {
 
-/// What a control does at `step`. It moves the value that is in effect there, or, `from_here`, adds a mid-run change.
-experiment::Experiment with_control(experiment::Experiment experiment, std::string_view field, Step step,
-                                    bool from_here);
+/// Where a control's new value goes when the user moves it at `step`. Usually it replaces the value that is in effect
+/// at that step. With `from_here`, it becomes a mid-run change at that step.
+Address address_for_control(const experiment::Experiment& experiment, Address control, Step step, bool from_here);
 
-/// Keeps a copy of run a as the next free run.
-experiment::Experiment with_pin(experiment::Experiment experiment);
+/// Adds a pinned copy of run a. Throws BadInput if there are three runs already.
+experiment::Experiment with_pinned_run(experiment::Experiment experiment);
 
-/// Adds the lab's natural control as the next free run.
+/// Adds the lab's control run. Throws BadInput if there are three runs already.
 experiment::Experiment with_control_run(experiment::Experiment experiment);
 
-/// Takes away a run ("b") or one mid-run change ("at500.rate").
-experiment::Experiment without(experiment::Experiment experiment, std::string_view key);
-
-/// Gives the pinned runs of `after` whatever they inherited from run a in `before` and no longer would.
+/// Keeps pinned runs as they were. Where an edit changed a value that a pinned run inherited from run a, the pinned run
+/// gets the old value as its own.
 void hold_pinned_runs(const experiment::Experiment& before, experiment::Experiment& after);
+
+/// One of run a's mid-run changes, for the timeline.
+struct ChangeMarker {
+  Address address;
+  std::string text;  ///< "Learning rate → 0.01".
+};
+
+std::vector<ChangeMarker> change_markers(const experiment::Experiment& experiment);
 
 }  // namespace lateral::session

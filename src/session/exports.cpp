@@ -13,11 +13,11 @@ namespace lateral::session {
 
 namespace {
 
-/// The screen waits while the run is trained again, and the file is held in memory.
+/// The run is trained again while the screen waits, and the file is held in memory, so both time and size are limited.
 std::string samples_of(const experiment::Experiment& experiment, const lab::Model& model) {
-  constexpr std::size_t most_bytes = 100 << 20;
+  constexpr std::size_t max_bytes = 100 << 20;
   const double deadline = now() + 5;
-  const bool fits = 4.0 * static_cast<double>(model.step()) * model.next_sample().size() < most_bytes;
+  const bool fits = 4.0 * static_cast<double>(model.step()) * model.next_sample().size() < max_bytes;
   std::string bytes;
   const experiment::Plan plan = experiment::make_plans(experiment).front();
   experiment::write_samples(*experiment.lab, plan, model.step(), [&](std::string_view piece) {
@@ -46,10 +46,10 @@ void add_run(std::vector<Export>& exports, const experiment::Experiment& experim
   if (run.index == 0) add("samples.npy", [&experiment, model = run.model] { return samples_of(experiment, *model); });
 }
 
-std::string survey_csv(const Survey& survey) {
-  std::string table = experiment::sweep_header(survey.sweep);
-  for (int job = 0; job < survey.sweep.size(); ++job) {
-    table += experiment::sweep_row(survey.sweep, job, *survey.reports[job]);
+std::string sweep_csv(const SweepResults& results) {
+  std::string table = experiment::sweep_header(results.sweep);
+  for (int job = 0; job < results.sweep.size(); ++job) {
+    table += experiment::sweep_row(results.sweep, job, *results.reports[job]);
   }
   return table;
 }
@@ -58,17 +58,17 @@ std::string survey_csv(const Survey& survey) {
 
 std::vector<Export> exports_of(const Session& session) {
   std::vector<Export> exports;
-  for (const lab::Scene::Run& run : session.scene().runs) add_run(exports, session.experiment(), run);
-  const Survey* survey = session.survey();
-  if (survey != nullptr && std::ranges::count(survey->reports, nullptr) == 0) {
-    const std::string name = survey->sweep.variations().empty() ? "seeds.csv" : "sweep.csv";
-    exports.push_back({"Many runs", name, name, [survey] { return survey_csv(*survey); }});
+  for (const lab::Scene::Run& run : session.player().scene().runs) add_run(exports, session.experiment(), run);
+  const SweepResults* results = session.scheduler().batches().sweep_results();
+  if (results != nullptr && !std::ranges::contains(results->reports, nullptr)) {
+    const std::string name = results->sweep.variations().empty() ? "seeds.csv" : "sweep.csv";
+    exports.push_back({"Many runs", name, name, [results] { return sweep_csv(*results); }});
   }
   return exports;
 }
 
 std::string export_name(const Session& session, std::string_view ending) {
-  return text::format("{}-step-{}-{}", file_stem(session.experiment()), session.step(), ending);
+  return text::format("{}-step-{}-{}", file_stem(session.state()), session.player().step(), ending);
 }
 
 }  // namespace lateral::session

@@ -8,17 +8,17 @@ namespace lateral::session {
 
 /// Numbers that can be saved as a file.
 struct Export {
-  std::string subject;  ///< "Run a".
-  std::string name;     ///< "masks.npy".
-  std::string key;      ///< Unique, and the end of the file's name: "b-masks.npy".
+  std::string subject;  ///< What the numbers are of: "Run a".
+  std::string name;     ///< The name to show: "masks.npy".
+  std::string key;      ///< It is unique among the exports, and ends the file's name: "b-masks.npy".
   std::function<std::string()> bytes;
 };
 
-/// Each run's weights and error curve at the moment shown, run a's samples, and the seeds or the sweep once they are
-/// all done. They hold until the session's revision grows.
+/// What can be exported at the current step: each run's weights and error curve, run a's samples, and the results of
+/// the seeds or the sweep once all have finished. The list is valid until the session's revision changes.
 std::vector<Export> exports_of(const Session& session);
 
-/// A file's name for something taken at the moment shown: "masks-fig4-step-500-masks.svg".
+/// The name of a file that is exported at the current step: "masks-fig4-step-500-masks.svg".
 std::string export_name(const Session& session, std::string_view ending);
 
 }  // namespace lateral::session

@@ -2,194 +2,215 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "experiment/describe.hpp"
-#include "experiment/view_check.hpp"
-#include "session/actions.hpp"
+#include "experiment/view_keys.hpp"
+#include "session/answers.hpp"
 #include "session/controls.hpp"
+#include "session/editing.hpp"
 #include "session/sharing.hpp"
 
 namespace lateral::session {
 
+namespace view = experiment::view;
+
 namespace {
 
-namespace view = experiment::view;
-using Kind = Entry::Kind;
-
-std::string count(Step number) {
-  return text::readable(static_cast<double>(number));
+std::string readable_step(Step step) {
+  return text::readable(static_cast<double>(step));
 }
 
-std::string scores(const Session& session, const RunSummary& run, bool headlines_only) {
+/// "Run b: backprop. Test error 0.01, Row sum 1." It is empty until the run has been measured.
+std::string describe_metrics(const lab::Lab& lab, const RunSummary& run, bool headlines_only) {
   std::vector<std::string> parts;
-  for (const lab::Metric& metric : session.experiment().lab->metrics) {
+  for (const lab::Metric& metric : lab.metrics) {
     const auto found = run.metrics.find(metric.key);
     if (found == run.metrics.end() || !found->second || (headlines_only && !metric.headline)) continue;
     parts.push_back(text::format("{} {}", metric.label, experiment::describe_metric(metric, found->second)));
   }
-  return parts.empty()
-             ? ""
-             : text::format("{}{}.", run.label.empty() ? "" : "Run " + run.label + ". ", text::join(parts, ", "));
+  if (parts.empty()) return "";
+  return text::format("{}{}.", run.label.empty() ? "" : "Run " + run.label + ". ", text::join(parts, ", "));
 }
 
-class Writer {
+class OutlineWriter {
  public:
-  explicit Writer(const Session& session) : session_(session), experiment_(session.experiment()) {}
+  explicit OutlineWriter(const Session& session) : session_(session), lab_(*session.experiment().lab) {}
 
-  std::vector<Entry> write() {
-    introduction();
-    playing();
-    settings();
-    results();
-    figures();
-    batches();
+  std::vector<OutlineEntry> write() {
+    write_introduction();
+    write_playing();
+    write_settings();
+    write_results();
+    write_figures();
+    write_batches();
     return std::move(entries_);
   }
 
  private:
-  void heading(std::string label) { entries_.push_back({Kind::heading, std::move(label)}); }
+  using Kind = OutlineEntry::Kind;
 
-  void say(std::string words) {
+  void add_heading(std::string label) { entries_.push_back({Kind::heading, std::move(label)}); }
+
+  void add_text(std::string words) {
     if (!words.empty()) entries_.push_back({Kind::text, std::move(words)});
   }
 
-  Entry& action(std::string_view name, Kind kind = Kind::button, std::string value = {}) {
-    const Action& known = *std::ranges::find(actions(), name, &Action::name);
-    return entries_.emplace_back(Entry{kind, std::string(known.label), std::string(name), {}, std::move(value)});
+  OutlineEntry& add_button(std::string label, const Action& action) {
+    return entries_.emplace_back(Kind::button, std::move(label), write_action(action));
   }
 
-  Entry& control(const Parameter& parameter) {
-    const Settings& values = parameter.timing == Timing::view ? session_.view() : session_.settings();
-    Entry entry{Kind::field,
-                experiment::full_name(parameter),
-                "set",
-                text::format("{}=", parameter.key),
-                write_value(values[parameter]),
-                std::string(parameter.help)};
+  OutlineEntry& add_button(Command command) { return add_button(std::string(info_of(command).label), command); }
+
+  void add_toggle(std::string label, const Action& action, bool is_on) {
+    entries_.emplace_back(Kind::toggle, std::move(label), write_action(action), is_on ? "on" : "off");
+  }
+
+  void add_toggle(Command command, bool is_on) { add_toggle(std::string(info_of(command).label), command, is_on); }
+
+  /// Adds a field or a choice whose value is the whole argument of an action.
+  template <typename ActionType>
+  OutlineEntry& add_input(Kind kind, std::string label, std::string value) {
+    return entries_.emplace_back(kind, std::move(label), ActionText{ActionType::name}, std::move(value));
+  }
+
+  void add_control(const Parameter& parameter) {
+    OutlineEntry entry{Kind::field, experiment::full_name(parameter), write_action(action::Set{{parameter, ""}}),
+                       write_value(shown_value(session_, parameter)), std::string(parameter.help)};
     if (const auto* choice = std::get_if<Choice>(&parameter.domain)) {
       entry.kind = Kind::choice;
       entry.options = choice->options;
     } else if (&parameter == &view::metric) {
       entry.kind = Kind::choice;
-      entry.value = experiment::chosen_metric(experiment_).key;
-      for (const lab::Metric& metric : experiment_.lab->metrics) entry.options.push_back({metric.key, metric.label});
+      entry.value = experiment::chosen_metric(session_.experiment()).key;
+      for (const lab::Metric& metric : lab_.metrics) entry.options.push_back({metric.key, metric.label});
     } else if (!std::holds_alternative<TextFormat>(parameter.domain)) {
       entry.help += text::format(" It takes {}.", describe_domain(parameter));
     }
-    return entries_.emplace_back(std::move(entry));
+    entries_.push_back(std::move(entry));
   }
 
-  void introduction() {
-    heading(std::string(title_of(experiment_)));
-    say(std::string(described_as(experiment_).caption));
-    say(session_.view().text(view::note));
-    if (!session_.view().text(view::note).empty() && !session_.place().lesson)
-      action("answer", Kind::field, answer_in(session_.view()));
-    Entry& presets = action("preset", Kind::choice, std::string(experiment_.preset->key));
+  void write_introduction() {
+    const State& state = session_.state();
+    const auto& open_lesson = state.assignment.position.lesson;
+    add_heading(std::string(title_of(state)));
+    add_text(std::string(description_of(state.experiment).caption));
+    add_text(state.assignment.question);
+    if (!state.assignment.question.empty() && !open_lesson) {
+      add_input<action::WriteAnswer>(Kind::field, "Write your answer", current_answer(state));
+    }
+    OutlineEntry& presets =
+        add_input<action::OpenPreset>(Kind::choice, "Open a preset", std::string(state.experiment.preset->key));
     for (const lab::Lab* lab : session_.labs()) {
       for (const lab::Preset& preset : lab->presets) presets.options.push_back({preset.key, preset.title});
     }
-    Entry& lessons = action("lesson", Kind::choice, session_.view().text(view::lesson));
+    OutlineEntry& lessons =
+        add_input<action::OpenLesson>(Kind::choice, "Open a lesson", open_lesson ? open_lesson->key : "");
     for (const lesson::Lesson& lesson : lesson::built_in()) lessons.options.push_back({lesson.key, lesson.title});
-    say("The address of this page is always the link to what it shows, and any link can be opened there.");
-    say("Share, Open and Export are on the screen itself, whose controls are spoken as Tab reaches them.");
+    add_text("The address of this page is always the link to what it shows, and any link can be opened there.");
+    add_text("Share, Open and Export are on the screen itself, whose controls are spoken as Tab reaches them.");
   }
 
-  void playing() {
-    heading("Playing");
-    action("play", Kind::toggle, session_.playing() ? "on" : "off");
-    for (const char* name : {"step", "back", "restart", "end", "undo", "redo"}) action(name);
-    action("seek", Kind::field, std::to_string(session_.step())).help =
-        text::format("From 0 to {}.", session_.run_length().steps);
-  }
-
-  void settings() {
-    heading("Settings");
-    for (const Parameter* parameter : hideable_controls(*experiment_.lab)) {
-      if (session_.settings().applies(*parameter) && is_offered(experiment_, *parameter)) control(*parameter);
+  void write_playing() {
+    const Player& player = session_.player();
+    add_heading("Playing");
+    add_toggle(Command::play_or_pause, player.playing());
+    for (const Command command : {Command::step_forward, Command::step_back, Command::go_to_start, Command::go_to_end,
+                                  Command::undo, Command::redo}) {
+      add_button(command);
     }
-    action("from-here", Kind::toggle, session_.changing_from_here() ? "on" : "off");
-    for (const Marker& marker : session_.markers()) {
-      entries_.push_back({Kind::button,
-                          text::format("Remove the change at step {}: {}", count(marker.step), marker.text), "remove",
-                          marker.removal});
+    add_input<action::Seek>(Kind::field, "Go to a step", std::to_string(player.step())).help =
+        text::format("From 0 to {}.", player.run_length().steps);
+  }
+
+  void write_settings() {
+    add_heading("Settings");
+    for (const Parameter* parameter : hideable_controls(lab_)) {
+      if (session_.player().settings().applies(*parameter) && is_offered(session_.state().assignment, *parameter)) {
+        add_control(*parameter);
+      }
+    }
+    add_toggle(Command::toggle_change_from_here, session_.changes_from_here());
+    for (const ChangeMarker& marker : change_markers(session_.experiment())) {
+      add_button(text::format("Remove the change at step {}: {}", readable_step(marker.address.at), marker.text),
+                 action::RemoveValue{marker.address});
     }
   }
 
-  void results() {
-    heading("Results");
-    for (const RunSummary& run : session_.runs()) {
-      say(scores(session_, run, false));
-      say(text::join(run.differences, "; "));
-      say(text::join(run.remarks, "; "));
-      const std::string name(1, run_name(run.index));
-      if (run.index > 0) entries_.push_back({Kind::button, "Remove run " + name, "remove", name});
+  void write_results() {
+    add_heading("Results");
+    for (const RunSummary& run : session_.scheduler().run_summaries()) {
+      add_text(describe_metrics(lab_, run, false));
+      add_text(text::join(run.differences, "; "));
+      add_text(text::join(run.remarks, "; "));
+      if (run.index > 0) add_button(text::format("Remove run {}", run_name(run.index)), action::RemoveRun{run.index});
     }
-    action("control").help = experiment_.lab->control.label;
-    action("pin");
+    add_button(Command::add_control_run).help = lab_.control.label;
+    add_button(Command::pin_run);
   }
 
-  void figures() {
-    heading("Figures");
+  void write_figures() {
+    add_heading("Figures");
     std::vector<const Parameter*> controls;
-    for (const Exhibit& exhibit : session_.exhibits()) {
+    for (const FigureCard& card : session_.scheduler().figure_cards()) {
       entries_.push_back({.kind = Kind::figure,
-                          .label = exhibit.title,
-                          .argument = exhibit.key,
-                          .help = exhibit.figure ? exhibit.figure->caption : ""});
-      controls.insert(controls.end(), exhibit.controls.begin(), exhibit.controls.end());
+                          .label = card.title,
+                          .value = card.key,
+                          .help = card.figure ? card.figure->caption : ""});
+      controls.append_range(card.controls);
     }
-    for (const Parameter* parameter : experiment_.lab->parameters) {
-      if (std::ranges::count(controls, parameter) > 0) control(*parameter);
+    for (const Parameter* parameter : lab_.parameters) {
+      if (std::ranges::contains(controls, parameter)) add_control(*parameter);
     }
-    for (const Offer& offer : session_.offers()) {
-      entries_.push_back({Kind::toggle, "Show " + offer.title, "figure", offer.key, offer.shown ? "on" : "off"});
+    for (const lab::FigureKind* kind : applicable_figures(lab_, session_.player().settings())) {
+      add_toggle(text::format("Show {}", kind->title), action::ToggleFigure{std::string(kind->key)},
+                 session_.scheduler().shows_figure(kind->key));
     }
   }
 
-  void batches() {
-    heading("Many runs");
-    for (const Parameter* parameter : {&view::seeds, &view::sweep, &view::sweep2, &view::metric, &view::claims})
-      control(*parameter);
-    if (const Progress progress = session_.batch_progress(); progress.total > 0) {
-      say(text::format("{} of {} runs are done.", progress.done, progress.total));
-      action(progress.stopped ? "resume" : "stop");
+  void write_batches() {
+    add_heading("Many runs");
+    for (const Parameter* parameter : {&view::seeds, &view::sweep, &view::sweep2, &view::metric})
+      add_control(*parameter);
+    add_control(view::claims);
+    if (const Progress progress = session_.scheduler().progress(); progress.total > 0) {
+      add_text(text::format("{} of {} runs are done.", progress.done, progress.total));
+      add_button(progress.stopped ? Command::resume_batches : Command::stop_work);
     }
-    for (const experiment::Trial& trial : session_.trials()) {
-      say(text::format("{} Verdict: {}.", trial.claim->statement, name_of(trial.verdict)));
-      for (const experiment::Finding& finding : trial.findings) {
-        entries_.push_back(
-            {.kind = Kind::button,
-             .label = text::format("{} {}", finding.test->question, answer_of(finding.verdict)),
-             .action = "edit",
-             .argument = finding.evidence,
-             .help = text::format("Opens the evidence. Yes if {}; found {}.", finding.rule, finding.result)});
+    for (const experiment::ClaimResult& claim : session_.scheduler().batches().claim_results()) {
+      add_text(text::format("{} Verdict: {}.", claim.claim->statement, name_of(claim.verdict)));
+      for (const experiment::TestResult& test : claim.tests) {
+        add_button(text::format("{} {}", test.test->question, answer_of(test.verdict)),
+                   action::FollowLink{test.evidence})
+            .help = text::format("Opens the evidence. Yes if {}; found {}.", test.rule, test.result);
       }
     }
   }
 
   const Session& session_;
-  const experiment::Experiment& experiment_;
-  std::vector<Entry> entries_;
+  const lab::Lab& lab_;
+  std::vector<OutlineEntry> entries_;
 };
 
 }  // namespace
 
-std::vector<Entry> outline(const Session& session) {
-  return Writer(session).write();
+std::vector<OutlineEntry> outline(const Session& session) {
+  return OutlineWriter(session).write();
 }
 
 std::string spoken_status(const Session& session) {
+  const Player& player = session.player();
   std::vector<std::string> parts;
   for (const Notice& notice : session.notices()) parts.push_back(notice.text);
   if (session.verification() == Verification::verified) parts.emplace_back("The link is verified.");
-  if (session.playing()) {
+  if (player.playing()) {
     parts.emplace_back("Playing.");
-  } else if (session.working()) {
+  } else if (session.scheduler().has_pending_results()) {
     parts.emplace_back("Working.");
   } else {
-    parts.push_back(text::format("Step {} of {}.", count(session.step()), count(session.run_length().steps)));
-    for (const RunSummary& run : session.runs()) parts.push_back(scores(session, run, true));
+    parts.push_back(
+        text::format("Step {} of {}.", readable_step(player.step()), readable_step(player.run_length().steps)));
+    for (const RunSummary& run : session.scheduler().run_summaries()) {
+      parts.push_back(describe_metrics(*session.experiment().lab, run, true));
+    }
   }
   return text::join(parts, " ");
 }

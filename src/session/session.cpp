@@ -2,185 +2,171 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
-#include "experiment/describe.hpp"
-#include "session/actions.hpp"
-#include "session/state.hpp"
+#include "experiment/fields.hpp"
+#include "experiment/view_keys.hpp"
+#include "session/editing.hpp"
 
 namespace lateral::session {
 
-Session::Session(lab::Labs labs, experiment::Workers& workers) : state_(std::make_unique<State>(labs, workers)) {}
+namespace view = experiment::view;
 
-Session::~Session() = default;
+namespace {
 
-void Session::open(std::string_view link, Opening opening) {
-  state_->open(read_link_or_lesson(link, state_->labs), opening);
+/// Moving the camera, changing a preference and typing an answer do not add entries to the undo history.
+bool is_worth_undoing(const State& before, const State& after) {
+  Settings view_without_camera_move = after.experiment.view;
+  for (const Parameter* camera : {&view::turn, &view::tilt}) {
+    view_without_camera_move.set(*camera, before.experiment.view[*camera]);
+  }
+  return !before.experiment.same_runs(after.experiment) || before.experiment.view != view_without_camera_move ||
+         before.assignment != after.assignment;
 }
 
-void Session::act(std::string_view action, std::string_view argument, Phase phase) {
-  ++state_->revision;
-  try {
-    const auto known = std::ranges::find(actions(), action, &Action::name);
-    if (known == actions().end()) throw BadInput("There is no action called {}.", text::quote(action));
-    known->perform(*state_, argument, phase);
-  } catch (const BadInput& problem) {
-    if (phase == Phase::done) state_->end_drag();
-    notify({Notice::Level::error, problem.what()});
+bool is_error(const Notice& notice) {
+  return notice.level == Notice::Level::error;
+}
+
+}  // namespace
+
+Session::Session(lab::Labs labs, experiment::Workers& workers)
+    : labs_(labs),
+      state_{.experiment = experiment::from_preset(*labs.front(), labs.front()->presets.front())},
+      scheduler_(state_.experiment, labs, workers) {
+  scheduler_.player().play();
+}
+
+void Session::commit(State next, Cause cause) {
+  Changes changes = changes_between(state_.experiment, next.experiment);
+  if (cause == Cause::open) changes.restart = changes.runs = true;
+
+  const bool is_edit = cause == Cause::edit || cause == Cause::drag;
+  if (is_edit && is_worth_undoing(state_, next)) history_.record(state_at_current_step(), cause == Cause::drag);
+  if (cause != Cause::drag) history_.end_drag();
+
+  if (changes.runs) {
+    verification_ = Verification::none;
+    notices_.clear();
   }
+  std::erase_if(notices_, is_error);
+
+  // The player owns the step, which changes in every frame while playing, so the state does not keep it.
+  const std::optional<Step> step = std::exchange(next.experiment.step, std::nullopt);
+  state_ = std::move(next);
+  scheduler_.follow(state_.experiment, changes, cause == Cause::drag ? Phase::dragging : Phase::done);
+  if (step) scheduler_.player().seek(*step);
+  ++revision_;
+}
+
+void Session::commit_edit(State next, Phase phase) {
+  hold_pinned_runs(state_.experiment, next.experiment);
+  const bool changes_runs = !next.experiment.same_runs(state_.experiment);
+  const int dropped_changes = changes_runs ? experiment::drop_late_changes(next.experiment) : 0;
+  experiment::make_plans(next.experiment);
+  if (next.experiment.view != state_.experiment.view || next.assignment.controls != state_.assignment.controls) {
+    experiment::check_view(join_state(next));
+  }
+
+  commit(std::move(next), phase == Phase::dragging ? Cause::drag : Cause::edit);
+  if (dropped_changes > 0) {
+    notify({Notice::Level::note, "Changes past the new end of the run were removed. Undo brings them back."});
+  }
+}
+
+void Session::commit_link(State next, experiment::Link link, WithoutStep without_step) {
+  history_.end_drag();
+  history_.record(state_at_current_step(), false);
+  commit(std::move(next), Cause::open);
+  Player& player = scheduler_.player();
+  if (!link.experiment.step && without_step == WithoutStep::play) player.play();
+  if (!link.experiment.step && without_step == WithoutStep::go_to_end) player.seek(player.run_length().steps);
+
+  if (link.expected_state) verification_ = Verification::pending;
+  if (link.edited) verification_ = Verification::edited;
+  for (const std::string& warning : link.warnings) notices_.push_back({Notice::Level::warning, warning});
+  opened_link_ = std::move(link);
+}
+
+Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
+  return attempt([&] { return read_link_or_lesson(link, labs_); }).and_then([&](experiment::Link read) {
+    return open(std::move(read), without_step);
+  });
+}
+
+Expected<void> Session::open(experiment::Link link, WithoutStep without_step) {
+  Expected<State> next = attempt([&] { return split_state(link.experiment); });
+  if (!next) return std::unexpected(next.error());
+  // The link that a page starts with replaces a default that nobody asked for, so Undo does not go back to that.
+  const bool replaces_default = !opened_link_ && history_.entries_added() == 0;
+  commit_link(*std::move(next), std::move(link), without_step);
+  if (replaces_default) history_ = {};
+  return {};
 }
 
 void Session::notify(Notice notice) {
-  std::erase_if(state_->notices, [&](const Notice& old) { return old == notice || old.level == Notice::Level::error; });
-  state_->notices.push_back(std::move(notice));
-  ++state_->revision;
+  std::erase_if(notices_, [&](const Notice& old) { return old == notice || is_error(old); });
+  notices_.push_back(std::move(notice));
+  ++revision_;
 }
 
 bool Session::work(double seconds) {
-  return state_->work(seconds);
-}
-std::uint64_t Session::revision() const {
-  return state_->revision;
-}
-lab::Labs Session::labs() const {
-  return state_->labs;
-}
-const experiment::Experiment& Session::experiment() const {
-  return state_->experiment;
-}
-const Settings& Session::settings() const {
-  return state_->player.plan().at(step());
-}
-const Settings& Session::view() const {
-  return state_->experiment.view;
-}
-Step Session::step() const {
-  return state_->player.step();
+  const bool has_more_work = scheduler_.work(seconds);
+  verify_opened_link();
+  return has_more_work;
 }
 
-Step Session::shown_step() const {
-  const lab::Scene& scene = state_->player.scene();
-  if (arrived()) return step();
-  return scene.runs.empty() ? 0 : scene.runs.front().model->step();
-}
-
-lab::RunLength Session::run_length() const {
-  return state_->player.plan().run_length;
-}
-bool Session::playing() const {
-  return state_->player.playing();
-}
-bool Session::arrived() const {
-  return state_->player.arrived();
-}
-bool Session::changing_from_here() const {
-  return state_->from_here;
-}
-bool Session::can_undo() const {
-  return state_->history.can_undo();
-}
-bool Session::can_redo() const {
-  return state_->history.can_redo();
-}
-std::uint64_t Session::commits() const {
-  return state_->history.commits();
-}
-const std::vector<Exhibit>& Session::exhibits() const {
-  return state_->board.exhibits();
-}
-const std::vector<RunSummary>& Session::runs() const {
-  return state_->summaries;
-}
-Verification Session::verification() const {
-  return state_->verification;
-}
-Progress Session::batch_progress() const {
-  const std::optional<Step> reached = state_->player.on_the_way();
-  if (reached && *reached < step()) return {static_cast<int>(*reached), static_cast<int>(step())};
-  return state_->batches.progress();
-}
-const std::vector<experiment::Trial>& Session::trials() const {
-  return state_->batches.trials();
-}
-const Survey* Session::survey() const {
-  return state_->batches.survey();
-}
-
-const Place& Session::place() const {
-  return state_->place;
-}
-
-std::vector<Offer> Session::offers() const {
-  std::vector<Offer> offers;
-  for (const lab::FigureKind* kind : figures_for(*experiment().lab, settings())) {
-    offers.push_back({std::string(kind->key), std::string(kind->title),
-                      std::ranges::count(exhibits(), kind->key, &Exhibit::key) > 0});
+void Session::verify_opened_link() {
+  if (verification_ != Verification::pending || !player().reached_step()) return;
+  if (const std::optional<bool> agrees = experiment::verify(*player().last_snapshot(), *opened_link_)) {
+    verification_ = *agrees ? Verification::verified : Verification::failed;
+    ++revision_;
   }
-  return offers;
 }
 
-std::vector<Marker> Session::markers() const {
-  std::vector<Marker> markers;
-  for (const auto& [address, value] : experiment().values) {
-    if (address.run != 0 || address.at == from_start) continue;
-    const Parameter& parameter = *address.parameter;
-    markers.push_back(
-        {address.at, text::format("{} → {}", parameter.label, experiment::describe(parameter, *value)), address.key()});
-  }
-  return markers;
+State Session::state_at_current_step() const {
+  State result = state_;
+  result.experiment.step = player().step();
+  return result;
 }
 
 std::vector<Notice> Session::notices() const {
-  std::vector<Notice> notices = state_->notices;
-  if (verification() == Verification::failed) {
+  std::vector<Notice> notices = notices_;
+  if (verification_ == Verification::failed) {
     notices.push_back({Notice::Level::error, std::string(experiment::verification_failure)});
   }
-  if (!state_->batches.problem().empty()) notices.push_back({Notice::Level::error, state_->batches.problem()});
-  const lab::Scene& scene = state_->player.scene();
+  if (const std::string& problem = scheduler_.batches().problem(); !problem.empty()) {
+    notices.push_back({Notice::Level::error, problem});
+  }
+  const lab::Scene& scene = player().scene();
   for (const lab::Scene::Run& run : scene.runs) {
-    if (run.model->diverged())
-      notices.push_back({Notice::Level::warning, experiment::describe_divergence(*experiment().lab, scene, run)});
+    if (!run.model->diverged()) continue;
+    notices.push_back({Notice::Level::warning, experiment::describe_divergence(*experiment().lab, scene, run)});
   }
   return notices;
 }
 
-std::shared_ptr<const figure::Figure> Session::thumbnail(const lab::Preset& preset) {
-  return state_->gallery.thumbnail(state_->labs, preset);
-}
-
 std::string Session::link() const {
-  return experiment::write_link(state_->moment(),
-                                arrived() ? std::optional(state_->player.arrival()->state_hash()) : std::nullopt);
+  return experiment::write_link(join_state(state_at_current_step()), player().state_hash());
 }
 
 std::string Session::link_from_start() const {
-  // Its check is of the finished runs, which are known only at the end.
-  const bool is_known = arrived() && step() == run_length().steps;
-  return experiment::write_link(experiment(),
-                                is_known ? std::optional(state_->player.arrival()->state_hash()) : std::nullopt);
-}
-
-lab::Scene Session::scene() const {
-  lab::Scene scene = state_->player.scene();
-  scene.view = view();
-  return scene;
+  // A link without a step is checked against the finished runs, which are known only at the end.
+  const bool is_at_end = player().step() == player().run_length().steps;
+  return experiment::write_link(join_state(state_), is_at_end ? player().state_hash() : std::nullopt);
 }
 
 Task<experiment::Report> Session::report() const {
-  std::optional<experiment::Snapshot> latest = state_->player.arrival();
-  if (!latest) {
+  std::optional<experiment::Snapshot> snapshot = player().last_snapshot();
+  if (!snapshot) {
     experiment::Experiment start = experiment();
     start.step = 0;
-    latest = experiment::Runs(start).reach().finish();
+    snapshot = experiment::Runs(start).train_to_step().finish();
   }
-  latest->moment.view = view();
-  return experiment::report_on(*std::move(latest), state_->opened);
+  snapshot->experiment.view = join_state(state_).view;
+  return experiment::report_on(*std::move(snapshot), opened_link_.value_or(experiment::Link()));
 }
 
-bool Session::drawing() const {
-  return state_->drawing();
-}
-bool Session::working() const {
-  return state_->working();
+const Value& shown_value(const Session& session, const Parameter& parameter) {
+  return (parameter.timing == Timing::view ? session.experiment().view : session.player().settings())[parameter];
 }
 
 }  // namespace lateral::session

@@ -1,14 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "experiment/view.hpp"
-#include "session/batches.hpp"
-#include "session/teaching.hpp"
+#include "session/actions.hpp"
+#include "session/scheduler.hpp"
+#include "session/undo_history.hpp"
 
 namespace lateral::session {
 
@@ -20,116 +14,97 @@ struct Notice {
   bool operator==(const Notice&) const = default;
 };
 
-/// Whether the link that was opened came back as its sender saw it.
-enum class Verification { none, pending, verified, edited, failed };
-
-/// A drag is one entry in the undo history: its edits are `dragging` until the last.
-enum class Phase { done, dragging };
-
-/// A figure that could be on show.
-struct Offer {
-  std::string key;
-  std::string title;
-  bool shown = false;
+/// Whether the link that was opened gave the same weights as it gave its sender.
+enum class Verification {
+  none,     ///< The link had no check, or its runs have been edited since it was opened.
+  pending,  ///< The runs have not reached the link's step yet.
+  verified,
+  edited,  ///< The link was changed after it was made, so its check says nothing.
+  failed,
 };
 
-/// One of the compared runs at the moment shown.
-struct RunSummary {
-  int index = 0;
-  std::string label;                     ///< "b: backprop"; empty if a is alone.
-  std::vector<std::string> differences;  ///< From run a, in words.
-  std::vector<std::string> remarks;
-  lab::Metrics metrics;  ///< The latest that were measured; they trail while playing.
-  bool diverged = false;
-};
+/// What to do on opening a link that gives no step. A person watches it play, and a script wants its result.
+enum class WithoutStep { play, go_to_end };
 
-/// A mid-run change, for the timeline.
-struct Marker {
-  Step step = 0;
-  std::string text;     ///< "Learning rate → 0.01".
-  std::string removal;  ///< The argument of the action "remove" that takes it away.
-};
-
-struct State;
-
-/// Everything about an open experiment that is not drawing: edits and undo, playing and seeking, figures and batches.
-/// It works only inside work(), in slices, and knows no window.
+/// An open experiment, with everything but its drawing. Actions change the State, every change passes through commit(),
+/// and the Scheduler then computes what the change made stale. A session needs no window, so tests can drive it.
 class Session {
  public:
   /// Starts with the first lab's first preset, playing. `workers` must outlive the session.
   Session(lab::Labs labs, experiment::Workers& workers);
-  ~Session();
 
-  /// What a link without a step does: a person sees it play, a script gets its end.
-  enum class Opening { play, at_end };
+  /// Replaces the whole state with a link's. A link that is refused changes nothing.
+  Expected<void> open(std::string_view link, WithoutStep without_step);
+  Expected<void> open(experiment::Link link, WithoutStep without_step);
 
-  /// Opens a link, as one entry in the undo history. Throws BadInput and changes nothing if it is bad.
-  void open(std::string_view link, Opening opening);
-
-  /// Does one of the named actions in actions.hpp, such as act("edit", "beta=2"). A bad argument changes nothing and
+  /// Does an action. If the action is refused, or was refused while it was parsed, nothing changes but that the reason
   /// becomes a notice.
-  void act(std::string_view action, std::string_view argument = {}, Phase phase = Phase::done);
+  void perform(const Expected<Action>& action, Phase phase = Phase::done);
 
-  /// Tells the user something, until it is dismissed or the runs are edited.
+  /// Shows a notice until it is dismissed or the runs are edited.
   void notify(Notice notice);
 
-  /// Plays, trains, measures and makes figures for about `seconds`. True while there is more to do.
+  /// Plays, trains, measures and makes figures for about `seconds`. Returns true while there is more to do.
   bool work(double seconds);
 
-  /// Grows whenever something shown has changed, so an idle screen need not be drawn.
-  [[nodiscard]] std::uint64_t revision() const;
+  /// A preset's finished figure, for the gallery. The first call starts the work, and it is null until that is done.
+  std::shared_ptr<const figure::Figure> thumbnail(const lab::Lab& lab, const lab::Preset& preset) {
+    return scheduler_.thumbnails().find(lab, preset);
+  }
 
-  [[nodiscard]] lab::Labs labs() const;
-  [[nodiscard]] const experiment::Experiment& experiment() const;
-  [[nodiscard]] const Settings& settings() const;  ///< What the controls show: run a's, at the step asked for.
-  [[nodiscard]] const Settings& view() const;
+  [[nodiscard]] lab::Labs labs() const { return labs_; }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const experiment::Experiment& experiment() const { return state_.experiment; }
+  [[nodiscard]] const Scheduler& scheduler() const { return scheduler_; }
+  [[nodiscard]] const Player& player() const { return scheduler_.player(); }
+  [[nodiscard]] const UndoHistory& history() const { return history_; }
 
-  [[nodiscard]] Step step() const;        ///< The step asked for.
-  [[nodiscard]] Step shown_step() const;  ///< The step that the figures show; it trails during a long seek.
-  [[nodiscard]] lab::RunLength run_length() const;
-  [[nodiscard]] bool playing() const;
-  [[nodiscard]] bool arrived() const;  ///< The runs are at the step asked for.
-  [[nodiscard]] bool drawing() const;  ///< Figures or batches are still to be made.
-  [[nodiscard]] bool working() const;  ///< Those, or metrics.
-  [[nodiscard]] bool changing_from_here() const;
-  [[nodiscard]] bool can_undo() const;
-  [[nodiscard]] bool can_redo() const;
+  /// Whether a control adds a change at the current step, instead of moving the value that is in effect there.
+  [[nodiscard]] bool changes_from_here() const { return changes_from_here_; }
 
-  /// How many entries the undo history has gained in all. The page adds a browser history entry for each.
-  [[nodiscard]] std::uint64_t commits() const;
-
-  [[nodiscard]] const std::vector<Exhibit>& exhibits() const;
-  [[nodiscard]] std::vector<Offer> offers() const;
-  [[nodiscard]] const std::vector<RunSummary>& runs() const;
-  [[nodiscard]] std::vector<Marker> markers() const;
+  [[nodiscard]] Verification verification() const { return verification_; }
   [[nodiscard]] std::vector<Notice> notices() const;
-  [[nodiscard]] Verification verification() const;
-  [[nodiscard]] Progress batch_progress() const;  ///< Or that of a long seek, in steps.
 
-  /// The lab's claims, with verdicts as far as they are known. Empty unless the view has `claims=on`.
-  [[nodiscard]] const std::vector<experiment::Trial>& trials() const;
+  /// A number that grows whenever something on the screen may have changed, so that an idle screen need not be drawn.
+  [[nodiscard]] std::uint64_t revision() const { return revision_ + scheduler_.revision(); }
 
-  /// The lesson that is open, if any, and where in it the student is.
-  [[nodiscard]] const Place& place() const;
-
-  /// The sweep on show, or else the seeds, with the results so far. Null if neither.
-  [[nodiscard]] const Survey* survey() const;
-
-  /// A preset's finished picture for the gallery. Asking starts the work; null until it is done.
-  std::shared_ptr<const figure::Figure> thumbnail(const lab::Preset& preset);
-
-  /// The fragment, without `#`, for the present moment. It has a check once the runs have arrived.
+  /// The link's fragment, without `#`, for the current step. It has a check once the runs have reached that step.
   [[nodiscard]] std::string link() const;
 
   /// The fragment that plays from the start.
   [[nodiscard]] std::string link_from_start() const;
 
-  /// The runs as they are shown, and the report on them when they last arrived, or at the start if they never have.
-  [[nodiscard]] lab::Scene scene() const;
+  /// A report on the runs at the last step that they reached, or at step 0 if they have reached none.
   [[nodiscard]] Task<experiment::Report> report() const;
 
  private:
-  std::unique_ptr<State> state_;
+  enum class Cause { edit, drag, open, undo_or_redo };
+  struct Performer;
+
+  /// Makes `next` the state. It must be valid. If its experiment has a step, the player goes to that step.
+  void commit(State next, Cause cause);
+
+  /// Validates an edited state and commits it. Throws BadInput, and changes nothing, if it is bad.
+  void commit_edit(State next, Phase phase);
+
+  /// Commits the state that a link gave, and starts to verify the link.
+  void commit_link(State next, experiment::Link link, WithoutStep without_step);
+
+  [[nodiscard]] State state_at_current_step() const;
+  void verify_opened_link();
+
+  lab::Labs labs_;
+  State state_;
+  Scheduler scheduler_;
+  UndoHistory history_;
+  std::optional<experiment::Link> opened_link_;
+  Verification verification_ = Verification::none;
+  std::vector<Notice> notices_;
+  bool changes_from_here_ = false;
+  std::uint64_t revision_ = 0;
 };
+
+/// The value that a parameter's control shows: run a's at the current step, or the view's.
+const Value& shown_value(const Session& session, const Parameter& parameter);
 
 }  // namespace lateral::session

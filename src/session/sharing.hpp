@@ -1,30 +1,33 @@
 #pragma once
 
-#include "experiment/experiment.hpp"
+#include "session/state.hpp"
 
-/// The forms in which an experiment is passed on.
+/// What is needed to pass an experiment on as a link, a file or an embedded frame.
 namespace lateral::session {
 
-/// In bytes. Chat programs cut or refuse longer messages, and a denser code cannot be read across a room.
-inline constexpr std::size_t longest_in_chat = 2000;
-inline constexpr std::size_t longest_in_qr_code = 1273;
+/// Chat programs cut or refuse longer messages.
+inline constexpr std::size_t max_chat_link_bytes = 2000;
 
-/// Whether a user's table or picture is in the link.
+/// A denser QR code cannot be read from across a room.
+inline constexpr std::size_t max_qr_code_bytes = 1273;
+
+/// Whether the experiment holds a user's table or picture.
 bool holds_data(const experiment::Experiment& experiment);
 
-/// The experiment's preset, unless it holds a user's data, to which the preset's words do not apply.
-const lab::Preset& described_as(const experiment::Experiment& experiment);
+/// The key, title and caption to show. They are the preset's, unless the experiment holds a user's data, which the
+/// preset's words do not describe.
+const lab::Preset& description_of(const experiment::Experiment& experiment);
 
-/// The teacher's title, or else the one that it is described by.
-std::string_view title_of(const experiment::Experiment& experiment);
+/// The teacher's title, or else the title from description_of().
+std::string_view title_of(const State& state);
 
-/// The start of the names of its files: the teacher's title, made safe for any file system, or else a preset's key.
-std::string file_stem(const experiment::Experiment& experiment);
+/// The start of the names of saved files: the teacher's title, made safe for any file system, or else the preset's key.
+std::string file_stem(const State& state);
 
-/// HTML that shows an address inside another page.
+/// The HTML that shows an address inside another page.
 std::string iframe_snippet(std::string_view address, std::string_view title);
 
-/// Lateral's page, or a saved one, with this fragment in it. Throws BadInput if `page` is neither.
+/// Puts a link's fragment into a copy of Lateral's page, which may be a saved one. Throws BadInput for any other page.
 std::string saved_page(std::string page, std::string_view fragment);
 
 }  // namespace lateral::session

@@ -1,75 +1,55 @@
 #pragma once
 
-#include "session/batches.hpp"
-#include "session/gallery.hpp"
-#include "session/player.hpp"
-#include "session/session.hpp"
-#include "session/undo.hpp"
+#include "experiment/view.hpp"
+#include "session/lesson_position.hpp"
 
 namespace lateral::session {
 
-/// What a session holds, and how an edit passes through it. Only Session and the actions see this.
-struct State {
-  State(lab::Labs all_labs, experiment::Workers& workers);
+/// What a teacher has set for a class.
+struct Assignment {
+  std::string title;
+  std::string question;
+  std::string controls;  ///< Which controls are offered. See controls.hpp.
+  LessonPosition position;
 
-  /// Replaces the experiment and starts its runs afresh.
-  void open(experiment::Link link, Session::Opening opening);
-
-  /// Goes on with an edited experiment, and to its step if it has one. Throws BadInput and changes nothing if it is
-  /// bad.
-  void edit(experiment::Experiment next, Phase phase);
-
-  /// Goes to an experiment from the undo history.
-  void restore(experiment::Experiment next);
-
-  /// The experiment with the step that is asked for.
-  [[nodiscard]] experiment::Experiment moment() const;
-
-  /// The lab's figures that the view asks for and that apply.
-  [[nodiscard]] std::vector<const lab::FigureKind*> shown_figures() const;
-
-  /// Marks the default experiment as used, so that opening a link over it can be undone.
-  void touch() { is_untouched_ = false; }
-
-  void end_drag() { in_drag_ = false; }
-
-  bool work(double seconds);
-
-  /// Whether figures, or figures and metrics, are still to be made.
-  [[nodiscard]] bool drawing() const;
-  [[nodiscard]] bool working() const { return drawing() || metrics.working(); }
-
-  lab::Labs labs;
-  experiment::Experiment experiment;
-  Player player;
-  UndoHistory history;
-  Batches batches;
-  Board board;
-  Gallery gallery;
-  Latest<std::vector<lab::Metrics>> metrics;
-  std::vector<RunSummary> summaries;
-
-  Place place;
-  experiment::Link opened;
-  Verification verification = Verification::none;
-  std::vector<Notice> notices;
-  bool from_here = false;
-  std::uint64_t revision = 0;
-
- private:
-  void adopt(experiment::Experiment next);
-  void take_scene();
-  void verify();
-  void arrange_board();
-  bool work_on_metrics();
-
-  bool in_drag_ = false;
-  bool is_untouched_ = true;
-  bool batches_are_stale_ = true;
-  double batches_followed_ = 0;
-  double metrics_due_ = 0;
-  std::uint64_t scene_version_ = 0;
-  std::uint64_t subject_ = 0;
+  bool operator==(const Assignment&) const = default;
 };
+
+/// What a student has written. See answers.hpp.
+struct Work {
+  std::string answers;
+};
+
+/// How the viewer likes the screen to look.
+struct Preferences {
+  experiment::view::ColourScheme colours = experiment::view::ColourScheme::light;
+  bool large_type = false;
+};
+
+/// Everything that the user has chosen or written. It is a plain value: whatever is computed from it belongs to the
+/// Scheduler.
+struct State {
+  /// The settings, changes, figures and camera. Its view holds none of the values that the other three members hold.
+  experiment::Experiment experiment;
+  Assignment assignment;
+  Work work;
+  Preferences preferences;
+};
+
+/// Sorts what a link holds into the four kinds of state. Throws BadInput if it names a lesson that does not exist.
+State split_state(experiment::Experiment from_link);
+
+/// Puts the four kinds together again, as a link holds them.
+experiment::Experiment join_state(const State& state);
+
+/// Whether a parameter's value belongs to State::experiment, and not to one of the other three kinds.
+bool belongs_to_experiment(const Parameter& parameter);
+
+/// Keeps the title, question, lesson, answers and preferences of `before` when a preset or a lesson's step replaces the
+/// experiment. Where `before` has none, those of `next` are kept.
+void keep_assignment(const State& before, State& next);
+
+/// Reads a link, which may also name just a lesson and no experiment: `#lesson=tour&projector=on`. Throws BadInput.
+experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs);
 
 }  // namespace lateral::session

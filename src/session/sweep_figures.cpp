@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "experiment/describe.hpp"
 #include "figure/make.hpp"
-#include "session/gallery.hpp"
+#include "session/thumbnails.hpp"
 
 namespace lateral::session {
 
@@ -20,33 +20,35 @@ using figure::Plot;
 namespace {
 
 /// One run's metric in each cell, over the seeds that have finished.
-struct Layer {
+struct CellResults {
   int run = 0;
   std::string label;
   std::vector<std::optional<Summary>> cells;
 };
 
-std::vector<Layer> layers_of(const Survey& survey, const lab::Metric& metric) {
-  const Sweep& sweep = survey.sweep;
+std::vector<CellResults> cell_results_by_run(const SweepResults& results, const lab::Metric& metric) {
+  const Sweep& sweep = results.sweep;
   const experiment::Experiment first = sweep.experiment(0);
   const std::vector<experiment::Plan> plans = experiment::make_plans(first);
-  std::vector<Layer> layers;
+  std::vector<CellResults> runs;
   for (std::size_t run = 0; run < plans.size(); ++run) {
-    // A run's usual label may quote the very value that is being swept.
+    // The run's usual label is not used, because it may quote the value that is being swept.
     const int index = plans[run].index;
-    Layer& layer = layers.emplace_back(Layer{index, plans.size() == 1 ? "" : text::format("Run {}", run_name(index))});
+    CellResults& run_cells =
+        runs.emplace_back(CellResults{index, plans.size() == 1 ? "" : text::format("Run {}", run_name(index))});
     for (int cell = 0; cell < sweep.cells(); ++cell) {
       std::vector<double> values;
-      for (const auto& report : std::span(survey.reports).subspan(cell * sweep.seeds(), sweep.seeds())) {
-        if (report) values.push_back(experiment::ranked(report->outcomes[run], metric));
+      for (const auto& report : std::span(results.reports).subspan(cell * sweep.seeds(), sweep.seeds())) {
+        if (report) values.push_back(experiment::value_for_ranking(report->outcomes[run], metric));
       }
-      layer.cells.push_back(values.empty() ? std::nullopt : std::optional(experiment::summarise(std::move(values))));
+      run_cells.cells.push_back(values.empty() ? std::nullopt
+                                               : std::optional(experiment::summarise(std::move(values))));
     }
   }
-  return layers;
+  return runs;
 }
 
-/// Values are evenly spaced, whatever they are, so that choices, doublings and ∞ all fit.
+/// The values are placed at equal distances along the axis, so that options, doublings and ∞ can all be shown.
 figure::Axis axis_of(const Variation& variation, float margin) {
   const Parameter& parameter = *variation.address.parameter;
   const auto count = static_cast<int>(variation.values.size());
@@ -64,19 +66,19 @@ figure::Label failure_mark(figure::Point at, int run) {
   return {.text = "×", .at = at, .ink = figure::run_ink(run), .size = 1.4F};
 }
 
-Plot curves(const Sweep& sweep, const std::vector<Layer>& layers, const lab::Metric& metric) {
+Plot curve_plot(const Sweep& sweep, const std::vector<CellResults>& runs, const lab::Metric& metric) {
   Plot plot{.x = axis_of(sweep.variations()[0], 0.3F), .y = {.label = std::string(metric.label)}};
   std::vector<figure::Label> failures;
-  for (const Layer& layer : layers) {
-    figure::Band band{.ink = figure::run_ink(layer.run, 0.2F)};
-    figure::Dots dots{.ink = figure::run_ink(layer.run), .radius = 4.5F};
+  for (const CellResults& run_cells : runs) {
+    figure::Band band{.ink = figure::run_ink(run_cells.run, 0.2F)};
+    figure::Dots dots{.ink = figure::run_ink(run_cells.run), .radius = 4.5F};
     for (int cell = 0; cell < sweep.cells(); ++cell) {
-      if (!layer.cells[cell]) continue;
-      const Summary& summary = *layer.cells[cell];
+      if (!run_cells.cells[cell]) continue;
+      const Summary& summary = *run_cells.cells[cell];
       const auto x = static_cast<float>(cell);
       if (std::isinf(summary.median)) {
-        failures.push_back(
-            failure_mark({x + 0.08F * static_cast<float>(layer.run), static_cast<float>(summary.median)}, layer.run));
+        failures.push_back(failure_mark(
+            {x + 0.08F * static_cast<float>(run_cells.run), static_cast<float>(summary.median)}, run_cells.run));
         continue;
       }
       dots.points.push_back({x, static_cast<float>(summary.median)});
@@ -85,7 +87,7 @@ Plot curves(const Sweep& sweep, const std::vector<Layer>& layers, const lab::Met
       band.lower.push_back({x, static_cast<float>(summary.lower_quartile)});
       band.upper.push_back({x, static_cast<float>(summary.upper_quartile)});
     }
-    plot.marks.insert(plot.marks.end(), {band, figure::Line{layer.label, dots.points, dots.ink}, dots});
+    plot.marks.insert(plot.marks.end(), {band, figure::Line{run_cells.label, dots.points, dots.ink}, dots});
   }
   figure::fit_y_axis(plot);
   for (figure::Label& failure : failures) {
@@ -96,21 +98,22 @@ Plot curves(const Sweep& sweep, const std::vector<Layer>& layers, const lab::Met
 }
 
 /// The first parameter runs up the rows, and the second along the columns.
-figure::Grid medians(const Sweep& sweep, const Layer& layer) {
+figure::Grid medians(const Sweep& sweep, const CellResults& run_cells) {
   figure::Grid grid{static_cast<int>(sweep.variations()[0].values.size()),
                     static_cast<int>(sweep.variations()[1].values.size())};
-  for (const std::optional<Summary>& cell : layer.cells) {
+  for (const std::optional<Summary>& cell : run_cells.cells) {
     const bool has_value = cell && std::isfinite(cell->median);
     grid.values.push_back(has_value ? static_cast<float>(cell->median) : std::numeric_limits<float>::quiet_NaN());
   }
   return grid;
 }
 
-/// A few wild runs would take the whole scale, so it stops at three times the middle half's width beyond that half.
-figure::Scale scale_of(const std::vector<Layer>& layers, const lab::Metric& metric) {
+/// The colour scale. A few extreme runs would flatten all the others, so the scale ends at most three interquartile
+/// ranges above the upper quartile.
+figure::Scale scale_of(const std::vector<CellResults>& runs, const lab::Metric& metric) {
   std::vector<double> values;
-  for (const Layer& layer : layers) {
-    for (const std::optional<Summary>& cell : layer.cells) {
+  for (const CellResults& run_cells : runs) {
+    for (const std::optional<Summary>& cell : run_cells.cells) {
       if (cell && std::isfinite(cell->median)) values.push_back(cell->median);
     }
   }
@@ -125,55 +128,55 @@ figure::Scale scale_of(const std::vector<Layer>& layers, const lab::Metric& metr
           .label = text::format("{}{}", metric.label, is_cut ? " (cut off)" : "")};
 }
 
-figure::Panel heat_map(const Sweep& sweep, const Layer& layer, const figure::Scale& /*scale*/) {
-  figure::Picture picture{.grid = medians(sweep, layer)};
+figure::Panel heat_map_panel(const Sweep& sweep, const CellResults& run_cells, const figure::Scale& /*scale*/) {
+  figure::Picture picture{.grid = medians(sweep, run_cells)};
   const int columns = picture.grid.columns;
   picture.box = {{-0.5F, -0.5F}, {static_cast<float>(columns) - 0.5F, static_cast<float>(picture.grid.rows) - 0.5F}};
   for (int cell = 0; cell < sweep.cells(); ++cell) picture.clicks.push_back(sweep.edit(cell));
-  Plot plot{.title = layer.label,
+  Plot plot{.title = run_cells.label,
             .x = axis_of(sweep.variations()[1], 0.5F),
             .y = axis_of(sweep.variations()[0], 0.5F),
             .marks = {picture},
-            .title_ink = figure::run_ink(layer.run)};
+            .title_ink = figure::run_ink(run_cells.run)};
   for (int cell = 0; cell < sweep.cells(); ++cell) {
-    const std::vector<int> place = sweep.position(cell);
-    const figure::Point centre{static_cast<float>(place[1]), static_cast<float>(place[0])};
-    if (layer.cells[cell] && std::isinf(layer.cells[cell]->median))
-      plot.marks.emplace_back(failure_mark(centre, layer.run));
+    const std::vector<int> position = sweep.position(cell);
+    const figure::Point centre{static_cast<float>(position[1]), static_cast<float>(position[0])};
+    if (run_cells.cells[cell] && std::isinf(run_cells.cells[cell]->median))
+      plot.marks.emplace_back(failure_mark(centre, run_cells.run));
   }
   return plot;
 }
 
-figure::Panel surface(const Sweep& sweep, const Layer& layer, const figure::Scale& scale) {
-  figure::Grid heights = medians(sweep, layer);
+figure::Panel surface_panel(const Sweep& sweep, const CellResults& run_cells, const figure::Scale& scale) {
+  figure::Grid heights = medians(sweep, run_cells);
   for (float& height : heights.values) height = std::min(height, scale.high);
   return figure::Surface{
-      .title = layer.label,
+      .title = run_cells.label,
       .x = axis_of(sweep.variations()[1], 0),
       .y = axis_of(sweep.variations()[0], 0),
       .z = {.label = scale.label, .from = scale.low, .to = scale.high},
       .heights = heights,
       .box = {{0, 0}, {static_cast<float>(heights.columns - 1), static_cast<float>(heights.rows - 1)}},
-      .title_ink = figure::run_ink(layer.run)};
+      .title_ink = figure::run_ink(run_cells.run)};
 }
 
-Figure sweep_figure(const Survey& survey, const lab::Metric& metric, decltype(heat_map) draw_layer) {
-  const Sweep& sweep = survey.sweep;
-  const std::vector<Layer> layers = layers_of(survey, metric);
+Figure sweep_figure(const SweepResults& results, const lab::Metric& metric, decltype(heat_map_panel) make_panel) {
+  const Sweep& sweep = results.sweep;
+  const std::vector<CellResults> runs = cell_results_by_run(results, metric);
   Figure figure{
       .title = text::format("{} at the end of each run", metric.label),
       .caption = text::format("{}. A cross marks runs that diverged or have no value. Click a run to open it.",
                               sweep.seeds() == 1 ? "One seed" : text::format("Medians over {} seeds", sweep.seeds()))};
   if (sweep.variations().size() == 1) {
-    figure.panels.emplace_back(curves(sweep, layers, metric));
+    figure.panels.emplace_back(curve_plot(sweep, runs, metric));
     return figure;
   }
-  figure.scale = scale_of(layers, metric);
-  for (const Layer& layer : layers) figure.panels.push_back(draw_layer(sweep, layer, *figure.scale));
+  figure.scale = scale_of(runs, metric);
+  for (const CellResults& run_cells : runs) figure.panels.push_back(make_panel(sweep, run_cells, *figure.scale));
   return figure;
 }
 
-/// Makes one run's picture a cell among others: titled, clickable and with a colour scale of its own.
+/// Turns a run's thumbnail into one panel of the sweep, with a title, a click and a colour scale of its own.
 figure::Panel as_cell(Figure picture, const std::string& title, const Edit& click) {
   const auto adapt = [&](Plot& plot) {
     plot.click = click;
@@ -203,17 +206,17 @@ figure::Panel as_cell(Figure picture, const std::string& title, const Edit& clic
 
 }  // namespace
 
-Task<Figure> sweep_chart(Survey survey, const lab::Metric* metric) {
-  co_return sweep_figure(survey, *metric, heat_map);
+Task<Figure> sweep_chart(SweepResults results, const lab::Metric* metric) {
+  co_return sweep_figure(results, *metric, heat_map_panel);
 }
 
-Task<Figure> sweep_surface(Survey survey, const lab::Metric* metric) {
-  co_return sweep_figure(survey, *metric, surface);
+Task<Figure> sweep_surface(SweepResults results, const lab::Metric* metric) {
+  co_return sweep_figure(results, *metric, surface_panel);
 }
 
 Task<Figure> sweep_pictures(Sweep sweep) {
-  constexpr int most_cells = 64;
-  if (sweep.cells() > most_cells)
+  constexpr int max_cells = 64;
+  if (sweep.cells() > max_cells)
     throw BadInput("Pictures are for sweeps of up to 64 cells; this one has {}.", sweep.cells());
   Figure figure{.title = "What each run learned",
                 .caption = "Run a on one seed, each picture with its own colour scale. Click a run to open it.",
@@ -221,7 +224,7 @@ Task<Figure> sweep_pictures(Sweep sweep) {
   for (int cell = 0; cell < sweep.cells(); ++cell) {
     co_yield figure;
     const Edit edit = sweep.edit(cell);
-    Figure picture = co_await picture_of(sweep.experiment(cell * sweep.seeds()));
+    Figure picture = co_await thumbnail_of(sweep.experiment(cell * sweep.seeds()));
     figure.panels[cell] = as_cell(std::move(picture), text::replace_all(experiment::write_edit(edit), "&", ", "), edit);
   }
   co_return figure;

@@ -5,30 +5,31 @@
 
 namespace lateral::session {
 
-/// A table whose columns are being chosen.
+/// A table whose columns the user is choosing, before it is trained on.
 class TableDraft {
  public:
   enum class Role { input, context, target };
 
-  /// Starts with the usual choice, if the table has one. Throws BadInput if it cannot be read.
+  /// Starts with the columns that Lateral would choose itself, if any. Throws BadInput if the table cannot be read.
   TableDraft(std::string name, std::string bytes);
   TableDraft(const TableDraft&) = delete;
   TableDraft& operator=(const TableDraft&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const io::Table& table() const { return table_; }
-  [[nodiscard]] bool has(int column, Role role) const;
-  [[nodiscard]] bool suits(int column, Role role) const;
+  [[nodiscard]] bool has_role(int column, Role role) const;
+  [[nodiscard]] bool can_have_role(int column, Role role) const;
 
-  /// There is one target, which has no other role. A column may be both an input and part of the context.
-  void flip(int column, Role role);
+  /// Gives a column a role, or takes it away. There is one target, and it has no other role. A column may be both an
+  /// input and part of the context.
+  void toggle_role(int column, Role role);
 
   /// Whether the target's values name classes.
   [[nodiscard]] bool classes() const { return choice_.classes; }
   void set_classes(bool classes) { choice_.classes = classes; }
 
-  /// Throws BadInput if there is no target or no input.
-  [[nodiscard]] lab::Upload upload() const;
+  /// The file with the chosen columns. It is refused if there is no target or no input.
+  [[nodiscard]] Expected<lab::Upload> upload() const;
 
  private:
   static constexpr int no_target = -1;

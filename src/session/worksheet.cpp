@@ -2,48 +2,45 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "experiment/view.hpp"
+#include "session/answers.hpp"
 
 namespace lateral::session {
 
 namespace {
 
-using lesson::Block;
-namespace key = experiment::view;
-
-Worksheet::Move move_from(const Place& place) {
-  if (const auto next = place.next()) return {next->answered ? "Show the answer" : "Next", "lesson-next"};
+Worksheet::NextButton next_button(const LessonPosition& position) {
+  if (const auto next = position.next()) return {next->shows_answer ? "Show the answer" : "Next", Command::lesson_next};
   const auto lessons = lesson::built_in();
-  const auto present = std::ranges::find(lessons, place.lesson->key, &lesson::Lesson::key);
-  if (lessons.end() - present > 1) return {"Next lesson", "lesson", present[1].key};
-  return {"Finish", "lesson-close"};
+  const auto current = std::ranges::find(lessons, position.lesson->key, &lesson::Lesson::key);
+  if (lessons.end() - current > 1) return {"Next lesson", action::OpenLesson{std::next(current)->key}};
+  return {"Finish", Command::close_lesson};
 }
 
-Worksheet for_lesson(const Place& place, const Settings& view) {
-  const lesson::Step& step = place.present();
-  const bool asks = std::ranges::count(step.prompt.blocks, Block::Kind::question, &Block::kind) > 0;
-  const char* box = step.answer ? "Your prediction" : "Your answer";
-  const bool hands_in = !place.next() && !view.text(key::answers).empty();
-  return {.heading = place.lesson->title,
+Worksheet lesson_worksheet(const State& state) {
+  const LessonPosition& position = state.assignment.position;
+  const lesson::Step& step = position.current_step();
+  const bool asks = std::ranges::contains(step.prompt.blocks, lesson::Block::Kind::question, &lesson::Block::kind);
+  const char* answer_label = step.answer ? "Your prediction" : "Your answer";
+  const bool can_hand_in = !position.next() && !state.work.answers.empty();
+  return {.lesson_title = position.lesson->title,
           .title = step.title,
-          .step = place.step + 1,
-          .steps = static_cast<int>(place.lesson->steps.size()),
+          .step = position.step + 1,
+          .step_count = static_cast<int>(position.lesson->steps.size()),
           .prompt = step.prompt.blocks,
-          .box = asks ? box : "",
-          .written = answer_in(view),
-          .answer = place.answered ? step.answer->blocks : std::vector<Block>(),
-          .hint = hands_in ? "To hand in your answers, press Share: they are in the link." : "",
-          .can_go_back = place.previous().has_value(),
-          .next = move_from(place)};
+          .answer_label = asks ? answer_label : "",
+          .student_answer = current_answer(state),
+          .solution = position.shows_answer ? step.answer->blocks : std::vector<lesson::Block>(),
+          .hint = can_hand_in ? "To hand in your answers, press Share: they are in the link." : "",
+          .can_go_back = position.previous().has_value(),
+          .next = next_button(position)};
 }
 
-Worksheet for_question(const Settings& view) {
-  Worksheet sheet{.title = view.text(key::title),
-                  .box = "Your answer",
-                  .written = answer_in(view),
+Worksheet question_worksheet(const State& state) {
+  Worksheet sheet{.title = state.assignment.title,
+                  .answer_label = "Your answer",
+                  .student_answer = current_answer(state),
                   .hint = "To hand it in, press Share: it is in the link."};
-  for (const std::string_view line : text::split(view.text(key::note), '\n')) {
+  for (const std::string_view line : text::split(state.assignment.question, '\n')) {
     if (!text::trim(line).empty()) sheet.prompt.push_back({.spans = {{.text = std::string(line)}}});
   }
   return sheet;
@@ -51,10 +48,10 @@ Worksheet for_question(const Settings& view) {
 
 }  // namespace
 
-std::optional<Worksheet> worksheet_for(const Place& place, const Settings& view) {
-  if (place.lesson) return for_lesson(place, view);
-  if (view.text(key::note).empty()) return std::nullopt;
-  return for_question(view);
+std::optional<Worksheet> worksheet_for(const State& state) {
+  if (state.assignment.position.lesson) return lesson_worksheet(state);
+  if (state.assignment.question.empty()) return std::nullopt;
+  return question_worksheet(state);
 }
 
 }  // namespace lateral::session

@@ -1,35 +1,34 @@
 #pragma once
 
-#include "session/teaching.hpp"
+#include "session/actions.hpp"
+#include "session/state.hpp"
 
 namespace lateral::session {
 
 /// What a student reads and answers beside the figures: a lesson's step, or a teacher's question.
 struct Worksheet {
-  /// The way on, as a named action.
-  struct Move {
+  struct NextButton {
     std::string label;
-    std::string action;
-    std::string argument;
-    bool operator==(const Move&) const = default;
+    Action action;
+    bool operator==(const NextButton&) const = default;
   };
 
-  std::string heading;  ///< The lesson's title.
+  std::string lesson_title;
   std::string title;
-  int step = 0;  ///< From 1. A teacher's question has no steps, and no moves.
-  int steps = 0;
+  int step = 0;        ///< The first step is 1.
+  int step_count = 0;  ///< It is 0 for a teacher's question, which has no Back or Next.
   std::vector<lesson::Block> prompt;
-  std::string box;      ///< The label of the box for the student's answer. Empty if nothing is asked.
-  std::string written;  ///< What is in that box.
-  std::vector<lesson::Block> answer;
+  std::string answer_label;    ///< The label of the box for the student's answer. It is empty if nothing is asked.
+  std::string student_answer;  ///< The text in that box.
+  std::vector<lesson::Block> solution;  ///< The lesson's own answer, once it is shown.
   std::string hint;
   bool can_go_back = false;
-  Move next;
+  NextButton next;
 
   bool operator==(const Worksheet&) const = default;
 };
 
-/// None if there is neither a lesson nor a question.
-std::optional<Worksheet> worksheet_for(const Place& place, const Settings& view);
+/// Returns nothing if there is neither a lesson nor a question.
+std::optional<Worksheet> worksheet_for(const State& state);
 
 }  // namespace lateral::session

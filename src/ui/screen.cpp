@@ -6,7 +6,7 @@
 
 #include "base/clock.hpp"
 #include "base/error.hpp"
-#include "session/opening.hpp"
+#include "session/open_file.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/keys.hpp"

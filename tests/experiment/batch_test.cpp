@@ -18,7 +18,7 @@ std::vector<std::string> rows_from(Workers& workers, bool interrupted = false) {
   const Sweep sweep = small_sweep();
   std::vector<std::string> rows(sweep.size());
   for (Batch batch = sweep.batch(); !batch.finished();) {
-    for (const auto& [job, report] : batch.poll(workers, 0.01)) {
+    for (const auto& [job, report] : value_or_throw(batch.poll(workers, 0.01))) {
       CHECK(rows[job].empty());
       rows[job] = sweep_row(sweep, job, report);
     }
@@ -57,7 +57,7 @@ TEST_CASE("a batch gives the numbers of single runs, on any number of workers, i
 TEST_CASE("a job's refusal reaches its batch") {
   InlineWorkers workers(all_labs());
   Batch batch(1, [](int /*index*/) { return Job{"preset=masks-fig2&units=0"}; });
-  CHECK_THROWS_WITH_AS(batch.poll(workers, 1), doctest::Contains("units cannot be"), BadInput);
+  CHECK_THROWS_WITH_AS(value_or_throw(batch.poll(workers, 1)), doctest::Contains("units cannot be"), BadInput);
 }
 
 TEST_CASE("a formula in a sweep stays text in a spreadsheet") {

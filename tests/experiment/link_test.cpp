@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "experiment/edit.hpp"
+#include "experiment/fields.hpp"
 #include "experiment/view.hpp"
 #include "support/links.hpp"
 
@@ -42,7 +42,7 @@ TEST_CASE("a link as people pass it on is the same experiment") {
 }
 
 TEST_CASE("text keeps its case, its pluses and its last dot, and is decoded once") {
-  const auto note = [](const std::string& link) { return read(link).experiment.view.text(view::note); };
+  const auto note = [](const std::string& link) { return read(link).experiment.view.text(view::question); };
   CHECK(note("preset=masks-fig2&note=A+b is 50% of %2541 #3") == "A+b is 50% of %41 #3");
   CHECK(note("preset=masks-fig2&note=a%2\n0b%C 3%A9") == "a bé");
   const std::string hard = "Ώ & <b>=\"x\"\n100%25.";
@@ -92,8 +92,8 @@ TEST_CASE("the limits of a link are kept") {
   for (int change = 1; change <= 1000; ++change) link += text::format("&at{}.rate=0.01", change);
   CHECK(make_plans(read(link).experiment).front().stages.size() == 1001);
   CHECK_THROWS_WITH_AS(read(link + "&at0.beta=2"), Contains("limit is 1,000"), BadInput);
-  CHECK_THROWS_WITH_AS(read("https://example.org/#" + std::string(longest_url, 'a')), Contains("1 MB"), BadInput);
-  CHECK_THROWS_WITH_AS(read(std::string(longest_link + 1, 'a')), Contains("16 MB"), BadInput);
+  CHECK_THROWS_WITH_AS(read("https://example.org/#" + std::string(max_url_bytes, 'a')), Contains("1 MB"), BadInput);
+  CHECK_THROWS_WITH_AS(read(std::string(max_link_bytes + 1, 'a')), Contains("16 MB"), BadInput);
 }
 
 TEST_CASE("a setting that has no effect is kept, and pointed out") {
@@ -124,7 +124,7 @@ TEST_CASE("any experiment survives being written and read") {
   for (int trial = 0; trial < 600; ++trial) {
     numerics::Random random(2027, numerics::Stream::setup, trial);
     const lab::Lab& lab = *pick(random, all_labs());
-    Experiment experiment = start_from(lab, pick(random, lab.presets));
+    Experiment experiment = from_preset(lab, pick(random, lab.presets));
     try {
       for (int edits = random.below(7); edits > 0; --edits) {
         const Parameter& parameter = *pick(random, lab.parameters);
@@ -133,10 +133,10 @@ TEST_CASE("any experiment survives being written and read") {
           key.insert(0, text::format("at{}.", random.below(5)));
         if (parameter.timing != Timing::view) key.insert(0, pick(random, std::array{"", "", "b.", "c."}));
         if (random.below(5) == 0)
-          experiment = edited(experiment, pick(random, std::array{"b=off", "c=new", "b=pinned", "c=on"}));
+          experiment = with_link_text(experiment, pick(random, std::array{"b=off", "c=new", "b=pinned", "c=on"}));
         if (random.below(9) == 0 && !experiment.values.empty())
           experiment.values.erase(std::prev(experiment.values.end()));
-        experiment = edited(experiment, write_field(key, any_value(random, parameter)));
+        experiment = with_link_text(experiment, write_field(key, any_value(random, parameter)));
       }
       make_plans(experiment);
     } catch (const BadInput&) {

@@ -50,5 +50,5 @@ TEST_CASE("compared runs show the same epoch, or their own end") {
 
   const Plan lead{.run_length = {.steps = 4100, .steps_per_epoch = 41}};
   const Plan slower{.run_length = {.steps = 41'000, .steps_per_epoch = 410}};
-  CHECK(slower.step_beside(lead, 82) == 820);
+  CHECK(slower.step_at_same_epoch(lead, 82) == 820);
 }

@@ -7,7 +7,7 @@ using namespace lateral::testing;
 namespace {
 
 void go_to(Run& run, Step step) {
-  while (!run.is_at(step)) run.approach(step);
+  while (!run.is_at(step)) run.advance_towards(step);
 }
 
 }  // namespace
@@ -32,18 +32,18 @@ TEST_CASE("checkpoints stay within their budget, and seeks still give the same s
   CHECK(sought.value() == played.value());
 }
 
-TEST_CASE("a run that diverges reports its last good step, and that step alone is sound") {
+TEST_CASE("a run that diverges reports its last good step, and has not diverged at that step") {
   const Report report = run("preset=masks-fig4&rate=1&steps=3000");
-  const Outcome& outcome = report.outcomes.front();
+  const RunResult& outcome = report.outcomes.front();
   REQUIRE(outcome.diverged);
   CHECK(outcome.step < 3000);
   CHECK(report.warnings.at(0) == doctest::Contains("diverged"));
   CHECK(run(report.link).verified == true);
 
   Runs runs(read(report.link).experiment, checkpoint_budget);
-  const std::uint32_t at_divergence = runs.reach().finish().state_hash();
-  while (!runs.approach(outcome.step)) {
+  const std::uint32_t at_divergence = runs.train_to_step().finish().state_hash();
+  while (!runs.advance_towards(outcome.step)) {
   }
-  CHECK_FALSE(runs.lead().model()->diverged());
+  CHECK_FALSE(runs.run_a().model()->diverged());
   CHECK(runs.snapshot(outcome.step).state_hash() == at_divergence);
 }

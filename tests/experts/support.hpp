@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "experiment/edit.hpp"
+#include "experiment/fields.hpp"
 #include "experiment/plan.hpp"
 #include "experts/lab.hpp"
 #include "experts/model.hpp"
@@ -16,7 +16,7 @@ namespace lateral::experts::testing {
 /// The defaults with link text applied.
 inline Settings settings_of(std::string_view fields) {
   static constexpr lab::Preset defaults;
-  return experiment::make_plans(experiment::edited({&definition(), &defaults}, fields)).front().at(0);
+  return experiment::make_plans(experiment::with_link_text({&definition(), &defaults}, fields)).front().at(0);
 }
 
 inline Model trained(std::string_view fields, Step steps) {

@@ -3,7 +3,7 @@
 #include "figure/svg.hpp"
 #include "fuzz.hpp"
 #include "io/pack.hpp"
-#include "session/board.hpp"
+#include "session/figure_board.hpp"
 
 using namespace lateral;
 
@@ -16,7 +16,7 @@ void use_as_data(std::string_view start, std::string_view input) {
   const experiment::Link link = experiment::read_link(start, all_labs(), "data=" + packed);
   const lab::Scene scene = fuzz::train_briefly(link);
   experiment::measure(scene).finish();
-  const auto kinds = session::figures_for(*link.experiment.lab, scene.runs.front().settings);
+  const auto kinds = session::applicable_figures(*link.experiment.lab, scene.runs.front().settings);
   fuzz::require(text::is_utf8(figure::to_svg(kinds[packed.size() % kinds.size()]->make(scene).finish(), {})));
 }
 

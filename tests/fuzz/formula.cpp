@@ -1,4 +1,4 @@
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 #include "fuzz.hpp"
 
 using namespace lateral;

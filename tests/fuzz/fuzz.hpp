@@ -4,8 +4,8 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/runs.hpp"
-#include "experiment/source.hpp"
 #include "labs/labs.hpp"
 
 namespace lateral::fuzz {
@@ -14,7 +14,7 @@ inline void require(bool holds) {
   if (!holds) std::abort();
 }
 
-/// Input may be refused, in valid UTF-8, but must not fail in any other way.
+/// Gives the input to a reader, which may refuse it with a message in valid UTF-8, but must not fail in any other way.
 inline int feed(const std::uint8_t* data, std::size_t size, void (*reader)(std::string_view)) {
   try {
     reader({reinterpret_cast<const char*>(data), size});
@@ -28,7 +28,7 @@ inline int feed(const std::uint8_t* data, std::size_t size, void (*reader)(std::
 inline lab::Scene train_briefly(const experiment::Link& link) {
   try {
     experiment::Runs runs(link.experiment);
-    while (!runs.approach(3)) {
+    while (!runs.advance_towards(3)) {
     }
     return runs.scene();
   } catch (const BadInput&) {

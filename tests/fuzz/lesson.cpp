@@ -1,10 +1,13 @@
 #include "fuzz.hpp"
-#include "session/teaching.hpp"
+#include "session/state.hpp"
 
 using namespace lateral;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   return fuzz::feed(data, size, [](std::string_view input) {
-    fuzz::require(session::place_in(session::with_own_lesson({}, input, all_labs())).lesson != nullptr);
+    const session::LessonPosition start = session::start_of_own_lesson(input, all_labs());
+    Settings view;
+    session::write_lesson_position(start, view);
+    fuzz::require(session::read_lesson_position(view) == start);
   });
 }

@@ -1,12 +1,12 @@
 #include "experiment/link_file.hpp"
 #include "fuzz.hpp"
-#include "session/teaching.hpp"
+#include "session/state.hpp"
 
 using namespace lateral;
 
 namespace {
 
-/// Its canonical spelling gives the same experiment, passes its check, and is written the same way again.
+/// The canonical link must give the same experiment, pass its check, and be written the same way again.
 void check_round_trip(const experiment::Experiment& first) {
   try {
     const std::string written = experiment::write_link(first, 1);
@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto saved = experiment::saved_link(input.starts_with("<svg") ? "figure.svg" : "link.lateral", input);
     const experiment::Link link = session::read_link_or_lesson(saved ? *saved : input, all_labs());
     check_round_trip(link.experiment);
-    session::place_in(link.experiment.view);
+    session::split_state(link.experiment);
     // Training takes far longer than reading, so only some links are trained.
     if (input.size() % 16 == 0) fuzz::train_briefly(link);
   });

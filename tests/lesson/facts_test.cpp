@@ -1,8 +1,8 @@
 // Walks every built-in lesson, and checks what its text states against the runs.
 #include <algorithm>
 
-#include "experiment/edit.hpp"
-#include "experiment/view_check.hpp"
+#include "experiment/fields.hpp"
+#include "experiment/view_keys.hpp"
 #include "support/session.hpp"
 
 using namespace lateral;
@@ -11,15 +11,15 @@ using namespace lateral::experiment;
 namespace {
 
 /// Each seed's outcomes: at the link's step, or at the end for a link with several seeds, as on the screen.
-using Evidence = std::vector<std::vector<Outcome>>;
+using Evidence = std::vector<std::vector<RunResult>>;
 
 const Evidence& evidence_for(const Experiment& experiment) {
   static std::map<std::string, Evidence> known;
   Sweep sweep = seeds_in_view(experiment);
   if (sweep.seeds() == 1) {
-    Experiment moment = sweep.base();
-    moment.step = experiment.step;
-    sweep = Sweep(moment, {}, 1);
+    Experiment at_step = sweep.base();
+    at_step.step = experiment.step;
+    sweep = Sweep(at_step, {}, 1);
   }
   Evidence& evidence = known[text::format("{} {}", write_link(sweep.base()), sweep.seeds())];
   for (int seed = static_cast<int>(evidence.size()); seed < sweep.seeds(); ++seed) {
@@ -29,35 +29,35 @@ const Evidence& evidence_for(const Experiment& experiment) {
 }
 
 /// A number, a metric's median such as `b.rmse`, or a run's `step` or `diverged` (the count of seeds that did).
-double term(const Experiment& experiment, std::string_view word) {
+double value_of_term(const Experiment& experiment, std::string_view word) {
   if (const auto number = text::to_number(word)) return *number;
   const Column column = read_column(word);
   std::vector<double> values;
-  for (const std::vector<Outcome>& outcomes : evidence_for(experiment)) {
-    const auto outcome = std::ranges::find(outcomes, column.run, &Outcome::index);
+  for (const std::vector<RunResult>& outcomes : evidence_for(experiment)) {
+    const auto outcome = std::ranges::find(outcomes, column.run, &RunResult::index);
     REQUIRE(outcome != outcomes.end());
     if (column.metric == "diverged") {
       values.push_back(outcome->diverged ? 1 : 0);
     } else {
       values.push_back(column.metric == "step" ? static_cast<double>(outcome->step)
-                                               : ranked(*experiment.lab, outcomes, word));
+                                               : value_for_ranking(*experiment.lab, outcomes, word));
     }
   }
   return column.metric == "diverged" ? static_cast<double>(std::ranges::count(values, 1)) : summarise(values).median;
 }
 
 /// One term, or two joined by `/`, `*` or `-`.
-double side(const Experiment& experiment, std::span<const std::string_view> words) {
-  const double first = term(experiment, words[0]);
+double value_of_side(const Experiment& experiment, std::span<const std::string_view> words) {
+  const double first = value_of_term(experiment, words[0]);
   if (words.size() == 1) return first;
   REQUIRE(words.size() == 3);
-  const double second = term(experiment, words[2]);
+  const double second = value_of_term(experiment, words[2]);
   if (words[1] == "-") return first - second;
   return words[1] == "/" ? first / second : first * second;
 }
 
 /// Whether the first number in the text is this value, to as many decimals as the text gives.
-bool states(const std::string& words, double value) {
+bool text_states_value(const std::string& words, double value) {
   const std::string plain = text::replace_all(text::replace_all(words, ",", ""), "−", "-");
   const std::size_t first = plain.find_first_of("-0123456789");
   if (first == std::string::npos) return false;
@@ -73,26 +73,27 @@ bool holds(const Experiment& experiment, const std::string& words, std::string_v
   return std::ranges::all_of(text::split(fact, ','), [&](std::string_view clause) {
     const std::vector<std::string_view> parts = text::split(text::trim(clause), ' ');
     const auto sign = std::ranges::find_if(parts, [](std::string_view part) { return part == "<" || part == ">"; });
-    const double left = side(experiment, {parts.begin(), sign});
-    const double right = sign == parts.end() ? 0 : side(experiment, {sign + 1, parts.end()});
-    const bool is_true = sign == parts.end() ? states(words, left) : left != right && (left < right) == (*sign == "<");
+    const double left = value_of_side(experiment, {parts.begin(), sign});
+    const double right = sign == parts.end() ? 0 : value_of_side(experiment, {sign + 1, parts.end()});
+    const bool is_true =
+        sign == parts.end() ? text_states_value(words, left) : left != right && (left < right) == (*sign == "<");
     if (!is_true) MESSAGE(text::format("For \"{}\", {} is {}", words, clause, left));
     return is_true;
   });
 }
 
-/// Gives the number of facts that it checked.
+/// Returns the number of facts that it checked.
 int check_part(const lesson::Part& part, const Experiment& experiment, bool is_answer) {
   int facts = 0;
   for (const lesson::Block& block : part.blocks) {
     for (const lesson::Span& span : block.spans) {
       CAPTURE(span.text);
-      const Experiment meant =
-          is_whole_link(span.edit) ? testing::read(span.edit).experiment : edited(experiment, span.edit);
-      make_plans(meant);
-      check_view(meant);
+      const Experiment after_click =
+          is_whole_link(span.edit) ? testing::read(span.edit).experiment : with_link_text(experiment, span.edit);
+      make_plans(after_click);
+      check_view(after_click);
       if (!span.fact.empty()) {
-        CHECK(holds(meant, span.text, span.fact));
+        CHECK(holds(after_click, span.text, span.fact));
         ++facts;
       } else if (is_answer && span.edit.empty() && block.kind != lesson::Block::Kind::equation) {
         CHECK_MESSAGE(span.text.find_first_of("0123456789") == std::string::npos,
@@ -117,17 +118,19 @@ TEST_CASE("every step of every lesson opens, shows its figures and tells the tru
   for (const lesson::Lesson& lesson : lesson::built_in()) {
     CAPTURE(lesson.key);
     testing::TestSession session("lesson=" + lesson.key);
-    for (bool more = true; more; session.act("lesson-next")) {
-      const session::Place& place = session.place();
-      CAPTURE(place.present().title);
+    for (bool more = true; more; session.perform(session::Command::lesson_next)) {
+      const session::LessonPosition position = session.state().assignment.position;
+      CAPTURE(position.current_step().title);
       CHECK(session.notices().empty());
-      const Experiment experiment = session::link_at(place, {}, all_labs()).experiment;
+      const Experiment experiment = session::link_shown_at(position, all_labs()).experiment;
       const auto settings = make_plans(experiment).front().at(experiment.step.value_or(0));
-      CHECK(session::figures_shown(experiment, settings).size() == listed_keys(experiment, view::figures).size());
+      CHECK(session::figures_in_view(experiment, settings).size() ==
+            split_keys(experiment.view.text(view::figures)).size());
       const int facts =
-          check_part(place.answered ? *place.present().answer : place.present().prompt, experiment, place.answered);
-      if (place.answered) CHECK(facts > 0);
-      more = place.next().has_value();
+          check_part(position.shows_answer ? *position.current_step().answer : position.current_step().prompt,
+                     experiment, position.shows_answer);
+      if (position.shows_answer) CHECK(facts > 0);
+      more = position.next().has_value();
     }
   }
 }

@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "session/answers.hpp"
 #include "support/session.hpp"
 
 using namespace lateral;
@@ -65,41 +66,42 @@ TEST_CASE("a lesson that lacks something says what") {
   CHECK_THROWS_WITH_AS(read_lesson("# Title"), Contains("no steps"), BadInput);
   CHECK_THROWS_WITH_AS(read_lesson("# Title\n## Bare"), Contains("\"Bare\" has no link"), BadInput);
   CHECK_THROWS_WITH_AS(read_lesson("# Caf\xE9"), Contains("UTF-8"), BadInput);
-  CHECK_THROWS_WITH_AS(read_lesson(std::string(longest_lesson + 1, '#')), Contains("limit"), BadInput);
+  CHECK_THROWS_WITH_AS(read_lesson(std::string(max_lesson_bytes + 1, '#')), Contains("limit"), BadInput);
 }
 
 TEST_CASE("a teacher's lesson travels in the link, with the student's place and answers") {
   testing::TestSession student("preset=masks-fig2&step=0");
-  student.act("own-lesson", text::replace_all(sample, "beta=2", "bta=2"));
+  student.perform(session::action::OpenOwnLesson{text::replace_all(sample, "beta=2", "bta=2")});
   CHECK(student.notices().at(0).text.starts_with("In the lesson's step \"First\": \"bta\""));
-  CHECK(student.place().lesson == nullptr);
+  CHECK(student.state().assignment.position.lesson == nullptr);
 
-  student.act("own-lesson", sample);
-  student.act("answer", "Blobs");
+  student.perform(session::action::OpenOwnLesson{sample});
+  student.perform(session::action::WriteAnswer{"Blobs"});
   student.set("beta", "5");
-  student.act("lesson-next");
+  student.perform(session::Command::lesson_next);
   CHECK(student.fields().starts_with("preset=masks-fig2&steps=100&units=2&"));
-  CHECK(student.step() == 100);
-  student.act("lesson-next");
+  CHECK(student.player().step() == 100);
+  student.perform(session::Command::lesson_next);
   CHECK(student.experiment().lab->key == "experts");
-  CHECK(session::answer_in(student.view()).empty());
+  CHECK(session::current_answer(student.state()).empty());
 
   testing::TestSession teacher(student.link());
-  CHECK(teacher.place().present().title == "Second");
-  teacher.act("lesson-back");
-  CHECK(teacher.place().answered);
-  CHECK(session::answer_in(teacher.view()) == "Blobs");
+  CHECK(teacher.state().assignment.position.current_step().title == "Second");
+  teacher.perform(session::Command::lesson_back);
+  CHECK(teacher.state().assignment.position.shows_answer);
+  CHECK(session::current_answer(teacher.state()) == "Blobs");
 
-  student.act("lesson", "tour");
-  CHECK(session::answer_in(student.view()).empty());
-  student.act("lesson-close");
-  student.act("own-lesson", sample);
-  CHECK(session::answer_in(student.view()) == "Blobs");
+  student.perform(session::action::OpenLesson{"tour"});
+  CHECK(session::current_answer(student.state()).empty());
+  student.perform(session::Command::close_lesson);
+  student.perform(session::action::OpenOwnLesson{sample});
+  CHECK(session::current_answer(student.state()) == "Blobs");
 }
 
 TEST_CASE("a lesson's key alone is a link") {
   const testing::TestSession session("#lesson=tour");
-  CHECK(session.place().lesson->key == "tour");
-  CHECK(testing::TestSession("#lesson=pca&theme=dark").view().text(experiment::view::theme) == "dark");
+  CHECK(session.state().assignment.position.lesson->key == "tour");
+  CHECK(testing::TestSession("#lesson=pca&theme=dark").state().preferences.colours ==
+        experiment::view::ColourScheme::dark);
   CHECK_THROWS_WITH_AS(testing::TestSession("#lesson=nope"), Contains("It must be tour"), BadInput);
 }

@@ -6,14 +6,14 @@
 
 namespace lateral::session {
 
-TEST_CASE("the way on leads through every lesson, and shows each answer only after its question") {
+TEST_CASE("the Next button leads through every lesson, and shows each answer only after its question") {
   testing::TestSession session("lesson=" + lesson::built_in().front().key);
   std::vector<std::string> titles;
-  while (const auto sheet = worksheet_for(session.place(), session.view())) {
-    if (!sheet->can_go_back) titles.push_back(sheet->heading);
-    CHECK(sheet->answer.empty() != session.place().answered);
-    if (sheet->next.label == "Show the answer") CHECK(sheet->box == "Your prediction");
-    session.act(sheet->next.action, sheet->next.argument);
+  while (const auto sheet = worksheet_for(session.state())) {
+    if (!sheet->can_go_back) titles.push_back(sheet->lesson_title);
+    CHECK(sheet->solution.empty() != session.state().assignment.position.shows_answer);
+    if (sheet->next.label == "Show the answer") CHECK(sheet->answer_label == "Your prediction");
+    session.perform(sheet->next.action);
     REQUIRE(session.notices().empty());
   }
   CHECK(std::ranges::equal(titles, lesson::built_in(), {}, {}, &lesson::Lesson::title));
@@ -21,13 +21,13 @@ TEST_CASE("the way on leads through every lesson, and shows each answer only aft
 
 TEST_CASE("a teacher's question has a box, and typing in it leaves nothing to undo") {
   testing::TestSession session("preset=masks-fig4&step=0&note=Why%3F%0A%0A**How**%3F");
-  session.act("answer", "Because");
-  const auto sheet = worksheet_for(session.place(), session.view());
+  session.perform(action::WriteAnswer{"Because"});
+  const auto sheet = worksheet_for(session.state());
   REQUIRE(sheet);
   REQUIRE(sheet->prompt.size() == 2);
   CHECK(sheet->prompt[1].spans.front().text == "**How**?");
-  CHECK(sheet->written == "Because");
-  CHECK_FALSE(session.can_undo());
+  CHECK(sheet->student_answer == "Because");
+  CHECK_FALSE(session.history().can_undo());
 }
 
 }  // namespace lateral::session

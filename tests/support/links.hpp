@@ -23,9 +23,9 @@ inline experiment::Report run(std::string_view link) {
   return experiment::run_link(read(link)).finish();
 }
 
-/// The hash of a straight run, without measuring it.
+/// The hash of a link's runs when they are trained in one go.
 inline std::uint32_t state_of(std::string_view link) {
-  return experiment::Runs(read(link).experiment).reach().finish().state_hash();
+  return experiment::Runs(read(link).experiment).train_to_step().finish().state_hash();
 }
 
 template <typename List>

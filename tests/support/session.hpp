@@ -2,42 +2,48 @@
 
 #include <algorithm>
 
-#include "experiment/spelling.hpp"
-#include "session/session.hpp"
+#include "experiment/link_text.hpp"
+#include "session/action_text.hpp"
 #include "support/links.hpp"
 
 namespace lateral::testing {
 
-struct InlineHost {
+/// A base class is constructed first, so these workers exist before the session that uses them.
+struct OwnWorkers {
   experiment::InlineWorkers workers{all_labs()};
 };
 
-/// A session that does its batches itself.
-struct TestSession : InlineHost, session::Session {
-  explicit TestSession(std::string_view link) : Session(all_labs(), workers) { open(link, Opening::at_end); }
+/// A session that runs its batches on the calling thread.
+struct TestSession : OwnWorkers, session::Session {
+  explicit TestSession(std::string_view link, lab::Labs labs = all_labs()) : Session(labs, workers) {
+    value_or_throw(open(link, session::WithoutStep::go_to_end));
+  }
 
-  /// As a control would.
+  /// Moves the control that has this key, as `lateral.act("set", "key=value")` does.
   void set(std::string_view key, std::string_view value, session::Phase phase = session::Phase::done) {
-    act("set", experiment::write_field(key, value), phase);
+    perform(parse_action(*this, session::action::Set::name, experiment::write_field(key, value)), phase);
   }
 
-  void arrive() {
-    while (!arrived()) work(0.001);
+  void train_to_step() {
+    while (!player().reached_step()) work(0.001);
   }
 
-  void settle() {
+  void finish_all_work() {
     while (work(0.01)) {
     }
   }
 
   /// The link without its version, check and step.
-  [[nodiscard]] std::string fields() const { return experiment::write_link(experiment()).substr(4); }
+  [[nodiscard]] std::string fields() const {
+    return experiment::write_link(join_state(state())).substr(std::string_view("v=1&").size());
+  }
 
   [[nodiscard]] const figure::Figure& figure(std::string_view key) const {
-    const auto exhibit = std::ranges::find(exhibits(), key, &session::Exhibit::key);
-    REQUIRE(exhibit != exhibits().end());
-    REQUIRE(exhibit->figure != nullptr);
-    return *exhibit->figure;
+    const auto& cards = scheduler().figure_cards();
+    const auto card = std::ranges::find(cards, key, &session::FigureCard::key);
+    REQUIRE(card != cards.end());
+    REQUIRE(card->figure != nullptr);
+    return *card->figure;
   }
 };
 

@@ -30,7 +30,7 @@ val outline_of(const session::Session& session) {
 
 val values_of(const session::Session& session, const std::string& key) {
   val list = val::array();
-  for (const session::Exhibit& exhibit : session.exhibits()) {
+  for (const session::FigureCard& exhibit : session.exhibits()) {
     if (exhibit.key != key || !exhibit.figure) continue;
     for (const figure::ValueTable& table : figure::tabulate(*exhibit.figure)) {
       val rows = val::array();

@@ -9,7 +9,7 @@ namespace lateral::cli {
 
 enum ExitCode { done = 0, file_failed = 1, bad_input = 2, not_verified = 3 };
 
-/// Everything that the command line can say. Each command reads its own part.
+/// The options of all the commands. Each command reads only its own.
 struct Options {
   std::string link;
   std::string data;
@@ -18,9 +18,9 @@ struct Options {
   std::string out;
   bool samples = false;
   std::vector<std::string> vary;
-  int seeds = 0;  ///< 0 for the command's default.
+  int seeds = 0;  ///< If it is 0, the command uses its default.
   std::uint32_t seed = 1;
-  int threads = 0;  ///< 0 for one on each core.
+  int threads = 0;  ///< If it is 0, there is one thread for each core.
   bool links_only = false;
   std::string view;
   float width = 1280;
@@ -34,7 +34,7 @@ ExitCode claims(const Options& options);
 ExitCode presets(const Options& options);
 ExitCode params(const Options& options);
 
-/// The link that the options give, with their data attached.
+/// Reads the options' link, and attaches the file that --data names, if any.
 experiment::Link open_link(const Options& options);
 
 /// Writes to standard output. Throws FileError.

@@ -2,11 +2,11 @@
 
 #include "apps/cli/commands.hpp"
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/link_file.hpp"
-#include "experiment/source.hpp"
 #include "io/file.hpp"
 #include "labs/labs.hpp"
-#include "session/teaching.hpp"
+#include "session/state.hpp"
 
 namespace lateral::cli {
 
@@ -15,7 +15,7 @@ namespace {
 lab::Upload read_upload(const Options& options) {
   lab::Upload upload = options.columns;
   upload.name = options.data.substr(options.data.find_last_of('/') + 1);
-  upload.bytes = io::read_file(options.data, experiment::largest_upload);
+  upload.bytes = io::read_file(options.data, experiment::max_upload_bytes);
   return upload;
 }
 
@@ -25,7 +25,8 @@ experiment::Link open_link(const Options& options) {
   const std::string text = experiment::link_argument(options.link);
   experiment::Link link = options.data.empty() ? session::read_link_or_lesson(text, all_labs())
                                                : experiment::attach(text, all_labs(), read_upload(options));
-  session::place_in(link.experiment.view);  // Refuses the lessons that the screen refuses.
+  // The command line shows no lesson, but it refuses a link with a bad one, as the screen does.
+  session::read_lesson_position(link.experiment.view);
   return link;
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 figure::Figure make_figure(const experiment::Experiment& experiment, const lab::Scene& scene, const std::string& key) {
   std::vector<std::string> keys;
-  for (const lab::FigureKind* kind : session::figures_for(*experiment.lab, scene.runs.front().settings)) {
+  for (const lab::FigureKind* kind : session::applicable_figures(*experiment.lab, scene.runs.front().settings)) {
     if (kind->key == key) return kind->make(scene).finish();
     keys.emplace_back(kind->key);
   }
@@ -23,36 +23,36 @@ figure::Figure make_figure(const experiment::Experiment& experiment, const lab::
   experiment::ThreadWorkers workers(all_labs());
   session::Batches batches(all_labs(), workers);
   experiment::Experiment without_claims = experiment;
-  without_claims.view.set(view::claims, "off");
+  without_claims.view.set(view::claims, false);
   batches.follow(without_claims);
-  for (std::size_t place = 0; place < batches.figures().size(); ++place) {
-    keys.push_back(batches.figures()[place].exhibit.key);
+  for (std::size_t index = 0; index < batches.figures().size(); ++index) {
+    keys.push_back(batches.figures()[index].card.key);
     if (keys.back() != key) continue;
     while (batches.busy()) batches.work(1);
-    if (batches.problem().empty()) return batches.figures()[place].make().finish();
+    if (batches.problem().empty()) return batches.figures()[index].make().finish();
   }
   if (!batches.problem().empty()) throw BadInput("{}", batches.problem());
   throw BadInput("--view cannot be {}. For this link it may be {}.", text::quote(key), text::list(keys, "or"));
 }
 
-void check_ending(const std::string& path) {
-  for (const std::string_view ending : {".png", ".jpg", ".jpeg", ".pdf", ".eps"}) {
-    if (io::ending_of(path) == ending) throw BadInput("--out cannot be a {} file: figure writes SVG.", ending);
+void check_extension(const std::string& path) {
+  for (const std::string_view extension : {".png", ".jpg", ".jpeg", ".pdf", ".eps"}) {
+    if (io::ending_of(path) == extension) throw BadInput("--out cannot be a {} file: figure writes SVG.", extension);
   }
 }
 
 }  // namespace
 
 ExitCode draw_figure(const Options& options) {
-  check_ending(options.out);
+  check_extension(options.out);
   const experiment::Link link = open_link(options);
   const experiment::Experiment& experiment = link.experiment;
   experiment::Runs runs(experiment);
-  const experiment::Report report = experiment::report_on(runs.reach().finish(), link).finish();
+  const experiment::Report report = experiment::report_on(runs.train_to_step().finish(), link).finish();
 
   const lab::Scene scene = runs.scene();
   const std::string key =
-      options.view.empty() ? std::string(session::figures_shown(experiment, scene.runs.front().settings).front()->key)
+      options.view.empty() ? std::string(session::figures_in_view(experiment, scene.runs.front().settings).front()->key)
                            : text::lower(options.view);
   const std::string svg =
       figure::to_svg(make_figure(experiment, scene, key),
@@ -60,8 +60,8 @@ ExitCode draw_figure(const Options& options) {
                       .height = options.height,
                       .link = report.link,
                       .camera = {experiment.view.real(view::turn), experiment.view.real(view::tilt)},
-                      .heat_maps = experiment.view.text(view::surface) == "map",
-                      .dark = experiment.view.text(view::theme) == "dark"});
+                      .heat_maps = experiment.view.choice(view::surface) == view::SurfaceStyle::heat_map,
+                      .dark = experiment.view.choice(view::theme) == view::ColourScheme::dark});
   if (options.out.empty()) {
     print(svg);
   } else {

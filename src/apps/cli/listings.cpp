@@ -4,9 +4,9 @@
 
 #include "apps/cli/commands.hpp"
 #include "base/text.hpp"
+#include "experiment/claims.hpp"
 #include "experiment/describe.hpp"
 #include "experiment/thread_workers.hpp"
-#include "experiment/verdict.hpp"
 #include "experiment/view.hpp"
 #include "labs/labs.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// A list in both forms, grouped by lab.
+/// A list that is built as JSON and as Markdown at once, grouped by lab.
 class Listing {
  public:
   void begin(std::string_view lab, std::string_view heading) {
@@ -41,8 +41,21 @@ class Listing {
   std::string markdown_;
 };
 
+struct TimingWords {
+  std::string_view name;
+  std::string_view sentence;
+};
+
+TimingWords words_for(Timing timing) {
+  switch (timing) {
+    case Timing::start: return {"start", "Set at the start."};
+    case Timing::any_time: return {"any time", "May change mid-run."};
+    case Timing::view: return {"view", "Part of the view."};
+  }
+  std::unreachable();
+}
+
 Json as_json(const Parameter& parameter) {
-  constexpr std::array timings{"start", "any time", "view"};
   const auto* const number = std::get_if<double>(&parameter.default_value);
   const bool as_number = number != nullptr && std::isfinite(*number);  // JSON has no infinity.
   Json item{{"key", parameter.key},
@@ -52,7 +65,7 @@ Json as_json(const Parameter& parameter) {
             {"default", as_number ? Json(*number) : Json(write_value(parameter.default_value))},
             {"allowed", describe_domain(parameter)},
             {"applies", describe_conditions(parameter)},
-            {"timing", timings[static_cast<std::size_t>(parameter.timing)]},
+            {"timing", words_for(parameter.timing).name},
             {"type", "text"}};
   if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
     item.update({{"type", "whole"},
@@ -69,33 +82,32 @@ Json as_json(const Parameter& parameter) {
 }
 
 void list_parameter(Listing& listing, const Parameter& parameter) {
-  constexpr std::array timings{"Set at the start.", "May change mid-run.", "Part of the view."};
-  const std::string fallback = write_value(parameter.default_value);
-  std::string facts = text::format(
-      "Takes {}; {} by default. {}", text::replace_all(describe_domain(parameter), ", without separators", ""),
-      fallback.empty() ? "empty" : fallback, timings[static_cast<std::size_t>(parameter.timing)]);
+  const std::string default_text = write_value(parameter.default_value);
+  std::string facts = text::format("Takes {}; {} by default. {}",
+                                   text::replace_all(describe_domain(parameter), ", without separators", ""),
+                                   default_text.empty() ? "empty" : default_text, words_for(parameter.timing).sentence);
   if (!parameter.applies_when.empty()) facts += text::format(" Applies when {}.", describe_conditions(parameter));
   listing.add(as_json(parameter), text::format("- `{}`: {}. {}\n  {}\n", parameter.key,
                                                experiment::full_name(parameter), parameter.help, facts));
 }
 
-void list_trial(Listing& listing, const experiment::Trial& trial) {
-  const lab::Claim& claim = *trial.claim;
+void list_claim(Listing& listing, const experiment::ClaimResult& claim_result) {
+  const lab::Claim& claim = *claim_result.claim;
   Json item{{"key", claim.key},
             {"statement", claim.statement},
             {"source", claim.source},
-            {"verdict", name_of(trial.verdict)}};
-  std::string lines = text::format("- **{}**: {} ({})\n", name_of(trial.verdict), claim.statement, claim.source);
-  for (const experiment::Finding& finding : trial.findings) {
-    item["tests"].push_back({{"question", finding.test->question},
-                             {"rule", finding.rule},
-                             {"verdict", name_of(finding.verdict)},
-                             {"median", finding.summary.median},
-                             {"interval", {finding.summary.low, finding.summary.high}},
-                             {"seeds", finding.summary.count},
-                             {"link", finding.evidence}});
-    lines += text::format("  - {} {}.\n    Yes if {}; found {}.\n    `{}`\n", finding.test->question,
-                          answer_of(finding.verdict), finding.rule, finding.result, finding.evidence);
+            {"verdict", name_of(claim_result.verdict)}};
+  std::string lines = text::format("- **{}**: {} ({})\n", name_of(claim_result.verdict), claim.statement, claim.source);
+  for (const experiment::TestResult& test_result : claim_result.tests) {
+    item["tests"].push_back({{"question", test_result.test->question},
+                             {"rule", test_result.rule},
+                             {"verdict", name_of(test_result.verdict)},
+                             {"median", test_result.summary.median},
+                             {"interval", {test_result.summary.low, test_result.summary.high}},
+                             {"seeds", test_result.summary.count},
+                             {"link", test_result.evidence}});
+    lines += text::format("  - {} {}.\n    Yes if {}; found {}.\n    `{}`\n", test_result.test->question,
+                          answer_of(test_result.verdict), test_result.rule, test_result.result, test_result.evidence);
   }
   listing.add(std::move(item), lines);
 }
@@ -136,13 +148,13 @@ ExitCode claims(const Options& options) {
   experiment::ThreadWorkers workers(all_labs(), options.threads);
   Listing listing;
   for (const lab::Lab* lab : all_labs()) {
-    experiment::Inquiry inquiry(lab->claims, all_labs(), options.seed,
-                                options.seeds > 0 ? options.seeds : experiment::usual_seeds);
-    for (experiment::Batch batch = inquiry.batch(); !batch.finished();) {
-      for (experiment::Batch::Result& result : batch.poll(workers, 1)) inquiry.take(std::move(result));
+    experiment::ClaimTester tester(lab->claims, all_labs(), options.seed,
+                                   options.seeds > 0 ? options.seeds : experiment::default_claim_seeds);
+    for (experiment::Batch batch = tester.batch(); !batch.finished();) {
+      for (experiment::Batch::Result& result : value_or_throw(batch.poll(workers, 1))) tester.add(std::move(result));
     }
     listing.begin(lab->key, lab->title);
-    for (const experiment::Trial& trial : inquiry.trials()) list_trial(listing, trial);
+    for (const experiment::ClaimResult& claim_result : tester.claim_results()) list_claim(listing, claim_result);
   }
   return listing.show(options);
 }

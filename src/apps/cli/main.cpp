@@ -9,7 +9,7 @@ using cli::Options;
 
 namespace {
 
-void takes_link(CLI::App& command, Options& options) {
+void add_link_options(CLI::App& command, Options& options) {
   command
       .add_option("LINK", options.link, "A URL, a fragment, or a file that holds one: .lateral, .html, .svg or .png")
       ->required();
@@ -21,7 +21,7 @@ void takes_link(CLI::App& command, Options& options) {
   command.add_option("--target", options.columns.target, "The table's target column")->needs(data);
 }
 
-void takes_batch(CLI::App& command, Options& options, const std::string& seeds_help) {
+void add_batch_options(CLI::App& command, Options& options, const std::string& seeds_help) {
   command.add_option("--seeds", options.seeds, seeds_help)->check(CLI::Range(1, 10'000'000));
   command.add_option("--threads", options.threads, "How many runs at once (one on each core)")
       ->check(CLI::Range(1, 1024));
@@ -39,26 +39,26 @@ int dispatch(int count, char** arguments) {
   };
 
   CLI::App& run = add("run", "Train up to the link's step and report", cli::run);
-  takes_link(run, options);
+  add_link_options(run, options);
   CLI::Option* const out = run.add_option("--out", options.out, "A folder for run a's .npy files and history.csv");
   run.add_flag("--samples", options.samples, "Also write samples.npy: exactly what was trained on")->needs(out);
 
   CLI::App& sweep = add("sweep", "Run a link over values and seeds, and print CSV", cli::sweep);
-  takes_link(sweep, options);
-  takes_batch(sweep, options, "How many seeds, counting up from the link's (1)");
+  add_link_options(sweep, options);
+  add_batch_options(sweep, options, "How many seeds, counting up from the link's (1)");
   sweep.add_option("--vary", options.vary, "A key and its values: beta=0.5,1,2. Several multiply")
       ->allow_extra_args(false);
   sweep.add_flag("--links", options.links_only, "Print only the links, one a line, and run nothing");
 
   CLI::App& figure = add("figure", "Draw a figure as SVG", cli::draw_figure);
-  takes_link(figure, options);
+  add_link_options(figure, options);
   figure.add_option("--view", options.view, "Which figure (the link's first)");
   figure.add_option("-o,--out", options.out, "The SVG file to write (standard output)");
   figure.add_option("--width", options.width, "In pixels (1280)")->check(CLI::Range(200, 10'000));
   figure.add_option("--height", options.height, "In pixels (720)")->check(CLI::Range(200, 10'000));
 
   CLI::App& claims = add("claims", "Put the papers' claims to the test", cli::claims);
-  takes_batch(claims, options, "How many seeds (20)");
+  add_batch_options(claims, options, "How many seeds (20)");
   claims.add_option("--seed", options.seed, "The first seed (1)");
 
   for (CLI::App* command : {&run, &claims, &add("presets", "List the presets", cli::presets),

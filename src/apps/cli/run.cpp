@@ -35,7 +35,7 @@ void write_results(const lab::Lab& lab, const Run& run, const Options& options) 
 std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report& report) {
   std::string lines;
   for (std::size_t run = 0; run < scene.runs.size(); ++run) {
-    const experiment::Outcome& outcome = report.outcomes[run];
+    const experiment::RunResult& outcome = report.outcomes[run];
     const std::string& label = scene.runs[run].label;
     lines +=
         text::format("Run {}\n  {} at step {}, trained in {} ms\n", label.empty() ? "a" : label, outcome.status(),
@@ -59,8 +59,8 @@ ExitCode run(const Options& options) {
   if (!options.out.empty()) make_folder(options.out);
 
   experiment::Runs runs(link.experiment);
-  const Report report = experiment::report_on(runs.reach().finish(), link).finish();
-  if (!options.out.empty()) write_results(lab, runs.lead(), options);
+  const Report report = experiment::report_on(runs.train_to_step().finish(), link).finish();
+  if (!options.out.empty()) write_results(lab, runs.run_a(), options);
 
   print(options.json ? experiment::to_json(report) + '\n' : describe(lab, runs.scene(), report));
   if (!options.json) warn(report.warnings);

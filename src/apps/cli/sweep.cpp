@@ -11,7 +11,7 @@ using experiment::Sweep;
 namespace {
 
 Sweep plan_sweep(experiment::Experiment base, const Options& options) {
-  // A link to the end of a run stays one when the run's length is varied.
+  // A link to the last step should mean the last step of every cell, even if the sweep varies the run's length.
   if (base.step == experiment::make_plans(base).front().run_length.steps) base.step.reset();
   std::vector<experiment::Variation> variations;
   for (const std::string_view vary : options.vary) {
@@ -23,19 +23,20 @@ Sweep plan_sweep(experiment::Experiment base, const Options& options) {
         experiment::read_variation(base, vary.substr(0, equals), text::split(vary.substr(equals + 1), ',')));
   }
   Sweep sweep(std::move(base), std::move(variations), std::max(1, options.seeds));
-  sweep.check_cells();
+  value_or_throw(sweep.check_cells());
   return sweep;
 }
 
-/// Rows come out in order, whichever thread finishes first.
+/// Prints the rows in the order of their jobs. A row that finishes early waits for those before it.
 void print_rows(const Sweep& sweep, int threads) {
   experiment::ThreadWorkers workers(all_labs(), threads);
   experiment::Batch batch = sweep.batch();
-  std::map<int, std::string> early;
+  std::map<int, std::string> waiting_rows;
   print(experiment::sweep_header(sweep));
   for (int printed = 0; printed < sweep.size();) {
-    for (const auto& [job, report] : batch.poll(workers, 1)) early[job] = experiment::sweep_row(sweep, job, report);
-    for (; early.contains(printed); ++printed) print(early.extract(printed).mapped());
+    for (const auto& [job, report] : value_or_throw(batch.poll(workers, 1)))
+      waiting_rows[job] = experiment::sweep_row(sweep, job, report);
+    for (; waiting_rows.contains(printed); ++printed) print(waiting_rows.extract(printed).mapped());
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include "apps/desktop/window.hpp"
 #include "base/error.hpp"
-#include "experiment/source.hpp"
+#include "experiment/attach.hpp"
 #include "io/file.hpp"
 
 namespace lateral::desktop {
@@ -55,7 +55,7 @@ bool Window::has_page() const {
 }
 
 std::string Window::page() const {
-  return io::read_file(page_path(), experiment::largest_upload);
+  return io::read_file(page_path(), experiment::max_upload_bytes);
 }
 
 bool Window::open_path(const std::string& typed) {
@@ -78,7 +78,7 @@ void Window::open_file(const std::string& path) {
   const auto size = static_cast<double>(fs::file_size(path, problem));
   try {
     if (problem) throw FileError(text::format("Cannot read {}: {}.", path, problem.message()));
-    if (screen_->admits(name, size)) screen_->open_file(name, io::read_file(path, experiment::largest_upload));
+    if (screen_->admits(name, size)) screen_->open_file(name, io::read_file(path, experiment::max_upload_bytes));
   } catch (const std::runtime_error& failure) {
     screen_->refuse(failure.what());
   }

@@ -74,9 +74,9 @@ Surfaces::Surfaces() : program_(link_program()) {
   glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
   for (GLuint location = 0; const auto& [size, offset] : {std::pair{2, offsetof(Vertex, at)},
-                                                         {2, offsetof(Vertex, weave)},
-                                                         {1, offsetof(Vertex, level)},
-                                                         {1, offsetof(Vertex, light)}}) {
+                                                          {2, offsetof(Vertex, weave)},
+                                                          {1, offsetof(Vertex, level)},
+                                                          {1, offsetof(Vertex, light)}}) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location++, size, GL_FLOAT, GL_FALSE, sizeof(Vertex), as_pointer(offset));
   }

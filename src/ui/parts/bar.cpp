@@ -26,7 +26,7 @@ void draw_labs(Ui& ui, Rect& area) {
 
 void draw_preset(Ui& ui, Rect area) {
   const Button preset{.name = "gallery",
-                      .label = std::string(session::described_as(ui.session.experiment()).title),
+                      .label = std::string(session::description_of(ui.session.experiment()).title),
                       .icon = area.width() > 200 ? Icon::gallery : Icon::none,
                       .help = "Choose an experiment",
                       .style = Button::Style::outlined,

@@ -1,4 +1,4 @@
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 #include "ui/parts/parameters.hpp"
 
 namespace lateral::ui {

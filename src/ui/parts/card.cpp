@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "experiment/link.hpp"
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 #include "ui/parts/crosshair.hpp"
 #include "ui/parts/parameters.hpp"
 
@@ -11,9 +11,9 @@ namespace {
 using figure::Drag;
 using figure::Frame;
 using figure::Hit;
-using session::Exhibit;
+using session::FigureCard;
 
-bool has_surface(const Exhibit& exhibit) {
+bool has_surface(const FigureCard& exhibit) {
   const auto is_surface = [](const figure::Panel& panel) { return std::holds_alternative<figure::Surface>(panel); };
   return exhibit.figure && std::ranges::any_of(exhibit.figure->panels, is_surface);
 }
@@ -27,7 +27,7 @@ std::string_view opening_sentences(const Ui& ui, std::string_view text, float wi
   return text;
 }
 
-void draw_info(Ui& ui, const Exhibit& exhibit, Rect area) {
+void draw_info(Ui& ui, const FigureCard& exhibit, Rect area) {
   const std::string name = "about:" + exhibit.key;
   if (button(ui.kit, area, {.name = name, .icon = Icon::info, .help = exhibit.figure->caption})) Kit::open(name);
   ui.kit.menu(name, area, 320, [&](Rect& flow) {
@@ -38,7 +38,7 @@ void draw_info(Ui& ui, const Exhibit& exhibit, Rect area) {
 }
 
 /// Returns the part of the line that is still free.
-Rect draw_title(Ui& ui, const Exhibit& exhibit, Rect line, bool with_info) {
+Rect draw_title(Ui& ui, const FigureCard& exhibit, Rect line, bool with_info) {
   Kit& kit = ui.kit;
   const bool enlarged = experiment::enlarged_key(ui.session.experiment()) == exhibit.key;
   const auto next_corner = [&] { return Rect::around(line.take_right(26).centre() + Point{6, 0}, {26, 28}); };
@@ -65,7 +65,7 @@ Rect draw_title(Ui& ui, const Exhibit& exhibit, Rect line, bool with_info) {
 }
 
 /// Beside the title if they all fit there, or else on lines of their own.
-void draw_controls(Ui& ui, const Exhibit& exhibit, Rect beside_title, Rect& area) {
+void draw_controls(Ui& ui, const FigureCard& exhibit, Rect beside_title, Rect& area) {
   const Kit::Group group(exhibit.key);
   auto controls = exhibit.controls;
   std::erase_if(controls, [&](const Parameter* parameter) { return !ui.session.view().applies(*parameter); });
@@ -123,7 +123,7 @@ Cursor cursor_over(const Hit& hit) {
   return hit.click.empty() ? Cursor::arrow : Cursor::hand;
 }
 
-void draw_figure(Ui& ui, const Exhibit& exhibit, Rect area) {
+void draw_figure(Ui& ui, const FigureCard& exhibit, Rect area) {
   Kit& kit = ui.kit;
   auto& drag = ui.memory.drag;
   const auto crosshair = crosshair_in(ui, exhibit.key, area);
@@ -159,7 +159,7 @@ void draw_figure(Ui& ui, const Exhibit& exhibit, Rect area) {
 
 }  // namespace
 
-void draw_card(Ui& ui, const Exhibit& exhibit, Rect area) {
+void draw_card(Ui& ui, const FigureCard& exhibit, Rect area) {
   Kit& kit = ui.kit;
   kit.card(area);
   const std::string_view caption = exhibit.figure ? std::string_view(exhibit.figure->caption) : "";

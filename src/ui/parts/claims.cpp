@@ -3,8 +3,8 @@
 namespace lateral::ui {
 namespace {
 
-using experiment::Finding;
-using experiment::Trial;
+using experiment::ClaimResult;
+using experiment::TestResult;
 using experiment::Verdict;
 
 struct Seal {
@@ -24,7 +24,7 @@ Seal seal_of(const Theme& theme, Verdict verdict) {
   return {"Testing…", theme.muted, Icon::menu};
 }
 
-std::string reasoning(const Finding& finding) {
+std::string reasoning(const TestResult& finding) {
   const std::string test = text::format("Test: {}.", finding.rule);
   return finding.result.empty() ? test : text::format("{} Found: {}.", test, finding.result);
 }
@@ -34,17 +34,17 @@ constexpr float seal_room = 124;
 constexpr float icon_room = 26;
 constexpr float button_room = 92;
 
-float height_of(const Ui& ui, const Trial& trial, float width) {
+float height_of(const Ui& ui, const ClaimResult& trial, float width) {
   width -= 2 * padding;
   float height = 2 * padding + 18 + ui.kit.height_of(trial.claim->statement, ui.theme.heading(), width - seal_room);
-  for (const Finding& finding : trial.findings) {
+  for (const TestResult& finding : trial.tests) {
     height += 10 + ui.kit.height_of(finding.test->question, ui.theme.body(), width - icon_room - button_room) +
               ui.kit.height_of(reasoning(finding), ui.theme.small(), width - icon_room - button_room);
   }
   return height;
 }
 
-void draw_trial(Ui& ui, const Trial& trial, Rect area) {
+void draw_trial(Ui& ui, const ClaimResult& trial, Rect area) {
   Kit& kit = ui.kit;
   kit.card(area);
   area = area.inset(padding);
@@ -58,7 +58,7 @@ void draw_trial(Ui& ui, const Trial& trial, Rect area) {
   kit.label(words.take_top(18), trial.claim->source, ui.theme.small());
 
   words = {area.left + icon_room, words.top, area.right - button_room, area.bottom};
-  for (int i = 0; const Finding& finding : trial.findings) {
+  for (int i = 0; const TestResult& finding : trial.tests) {
     words.top += 10;
     const Seal own = seal_of(ui.theme, finding.verdict);
     draw_icon(kit.canvas, own.icon, {area.left + 8, words.top + 9}, own.colour);
@@ -79,10 +79,11 @@ void draw_tools(Ui& ui, Rect& flow) {
   };
   draw_in_line(ui, next(width_in_line(ui, seed_parameter)), seed_parameter);
   const int seeds = ui.session.view().integer(view::seeds);
-  const Choices counts{
-      .name = "seeds",
-      .options = {{"1", text::format("{} seeds", experiment::usual_seeds)}, {"50", "50 seeds"}, {"100", "100 seeds"}},
-      .chosen = std::to_string(seeds <= experiment::usual_seeds ? 1 : seeds)};
+  const Choices counts{.name = "seeds",
+                       .options = {{"1", text::format("{} seeds", experiment::default_claim_seeds)},
+                                   {"50", "50 seeds"},
+                                   {"100", "100 seeds"}},
+                       .chosen = std::to_string(seeds <= experiment::default_claim_seeds ? 1 : seeds)};
   if (const auto picked = segments(ui.kit, next(width_of_segments(ui.kit, counts)), counts)) ui.set("seeds", *picked);
   if (const auto progress = ui.session.batch_progress(); progress.done < progress.total) draw_progress(ui, next(330));
 }
@@ -109,13 +110,13 @@ void draw_claims(Ui& ui, Rect& flow) {
   constexpr float gap = 12;
   const std::size_t columns = flow.width() > 900 ? 2 : 1;
   const float width = (flow.width() + gap) / columns - gap;
-  for (std::span<const Trial> rest = ui.session.trials(); !rest.empty();) {
+  for (std::span<const ClaimResult> rest = ui.session.claim_results(); !rest.empty();) {
     const auto row = rest.first(std::min(columns, rest.size()));
     rest = rest.subspan(row.size());
     float height = 0;
-    for (const Trial& trial : row) height = std::max(height, height_of(ui, trial, width));
+    for (const ClaimResult& trial : row) height = std::max(height, height_of(ui, trial, width));
     Rect strip = flow.take_top(height);
-    for (const Trial& trial : row) {
+    for (const ClaimResult& trial : row) {
       draw_trial(ui, trial, strip.take_left(width));
       strip.left += gap;
     }

@@ -12,7 +12,7 @@ void draw_share(Ui& ui);
 void draw_class_page(Ui& ui, Rect& flow);
 void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer);
 
-/// The link must be no longer than session::longest_in_qr_code.
+/// The link must be no longer than session::max_qr_code_bytes.
 void show_qr_code(Ui& ui, const std::string& link);
 void draw_qr_code(Ui& ui);
 

@@ -75,18 +75,18 @@ class Scoreboard {
 
 void draw_words(Ui& ui, Rect& flow) {
   const Settings& chosen = ui.session.view();
-  const std::string& note = chosen.text(view::note);
+  const std::string& note = chosen.text(view::question);
   const bool in_lesson = ui.session.place().lesson != nullptr;
   // Outside a lesson a question has the worksheet to itself, and a preset's caption could give its answer away.
   if (!in_lesson && !note.empty()) return;
   ui.kit.paragraph(flow, chosen.text(view::title), ui.theme.title());
-  ui.kit.paragraph(flow, in_lesson ? note : session::described_as(ui.session.experiment()).caption, ui.theme.prose());
+  ui.kit.paragraph(flow, in_lesson ? note : session::description_of(ui.session.experiment()).caption, ui.theme.prose());
 }
 
 }  // namespace
 
 void draw_heading(Ui& ui, Rect& flow) {
-  const bool has_worksheet = ui.session.place().lesson || !ui.session.view().text(view::note).empty();
+  const bool has_worksheet = ui.session.place().lesson || !ui.session.view().text(view::question).empty();
   const bool beside = flow.width() > 700 && !has_worksheet;
   const Scoreboard scores(ui, beside ? 0.48F * flow.width() : flow.width());
   if (beside) {

@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "session/opening.hpp"
+#include "session/open_file.hpp"
 #include "ui/parts/dialogs.hpp"
 
 namespace lateral::ui {
@@ -46,9 +46,9 @@ void draw_table_column(Ui& ui, Rect& flow, TableDraft& draft, int column) {
                       .label = std::string(label),
                       .help = text::format("{}: {}", label, name),
                       .style = Button::Style::chip,
-                      .on = draft.has(column, role)};
-    if (!draft.suits(column, role) || !button(kit, place, chip)) continue;
-    draft.flip(column, role);
+                      .on = draft.has_role(column, role)};
+    if (!draft.can_have_role(column, role) || !button(kit, place, chip)) continue;
+    draft.toggle_role(column, role);
     ui.memory.exchange.outcome.reset();
   }
 }

@@ -1,6 +1,6 @@
 #include "ui/parts/parameters.hpp"
 
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 #include "ui/parts/slider_scale.hpp"
 
 namespace lateral::ui {

@@ -1,4 +1,4 @@
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 #include "session/sharing.hpp"
 #include "ui/parts/dialogs.hpp"
 
@@ -9,7 +9,7 @@ using Offer = Exchange::Offer;
 using Style = Button::Style;
 
 bool fits_address(const Offer& offer) {
-  return offer.link.size() <= experiment::longest_url;
+  return offer.link.size() <= experiment::max_url_bytes;
 }
 
 void draw_link(Ui& ui, Rect& flow, const Offer& offer) {
@@ -39,7 +39,7 @@ void draw_cautions(Ui& ui, Rect& flow, const Offer& offer) {
   if (session::holds_data(ui.session.experiment())) {
     caution("data", "The link holds your data, and so do the files made from it. Whoever has one has the data.");
   }
-  if (offer.link.size() > session::longest_in_chat) {
+  if (offer.link.size() > session::max_chat_link_bytes) {
     caution("length", text::format("With {} characters, the link is too long for {}. Send a file instead.",
                                    text::readable(static_cast<double>(offer.link.size())),
                                    fits_address(offer) ? "a chat or a QR code" : "a browser’s address"));
@@ -67,7 +67,7 @@ bool draw_way(Ui& ui, Rect& flow, Button spec, std::string_view help) {
 
 void draw_qr_way(Ui& ui, Rect& flow, const Offer& offer) {
   std::string_view obstacle;
-  if (offer.link.size() > session::longest_in_qr_code) obstacle = "The link is too long for one. Send a file instead.";
+  if (offer.link.size() > session::max_qr_code_bytes) obstacle = "The link is too long for one. Send a file instead.";
   if (ui.kit.platform.site().empty()) obstacle = "It needs an address that phones can reach.";
   if (draw_way(ui, flow, {.name = "qr", .label = "QR code", .enabled = obstacle.empty()},
                obstacle.empty() ? "Fills the screen, for a class to scan." : obstacle)) {

@@ -45,7 +45,7 @@ void draw_controls(Ui& ui, Rect& flow) {
 
 void draw_class_page(Ui& ui, Rect& flow) {
   draw_words(ui, flow, view::title, Control::Role::field, "A heading for the class, if you want one");
-  draw_words(ui, flow, view::note, Control::Role::prose, "What should students try, and explain?");
+  draw_words(ui, flow, view::question, Control::Role::prose, "What should students try, and explain?");
   draw_controls(ui, flow);
   flow.top += 6;
 }

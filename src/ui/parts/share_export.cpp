@@ -1,4 +1,4 @@
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 #include "figure/svg.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/slide.hpp"
@@ -15,7 +15,7 @@ Button save_button(const Ui& ui, const std::string& ending, std::string label) {
           .on = ui.memory.exchange.saved == session::export_name(ui.session, ending)};
 }
 
-void draw_figure_row(Ui& ui, Rect& flow, const session::Exhibit& exhibit, const std::string& link) {
+void draw_figure_row(Ui& ui, Rect& flow, const session::FigureCard& exhibit, const std::string& link) {
   Rect line = flow.take_top(36).inset(0, 3);
   Rect buttons = line.take_right(132);
   ui.kit.label(line, exhibit.title, ui.theme.body());
@@ -67,8 +67,8 @@ void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
   draw_section(ui, flow, "Figures on show", "Each is laid out as a slide, and carries the link that brings it back.");
   flow.top -= 4;
   // A link that is too long for an address is read only without one.
-  const bool as_address = offer.link.size() <= experiment::longest_url;
-  for (const session::Exhibit& exhibit : ui.session.exhibits()) {
+  const bool as_address = offer.link.size() <= experiment::max_url_bytes;
+  for (const session::FigureCard& exhibit : ui.session.exhibits()) {
     draw_figure_row(ui, flow, exhibit, as_address ? offer.link : offer.fragment);
   }
   if (session::holds_data(ui.session.experiment())) {

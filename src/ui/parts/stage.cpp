@@ -1,20 +1,20 @@
 #include <cmath>
 
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 #include "ui/parts/mosaic.hpp"
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
 namespace {
 
-using session::Exhibit;
+using session::FigureCard;
 
 constexpr float stage_gap = 12;
 constexpr float tools_height = 38;
 constexpr float low_stage = 440;
 
 /// About what a card's title, caption and key take from its figure.
-Point room_for_figure(const Exhibit& exhibit, Point card) {
+Point room_for_figure(const FigureCard& exhibit, Point card) {
   return card - Point{28, exhibit.controls.empty() ? 92.0F : 118.0F};
 }
 
@@ -69,11 +69,11 @@ std::vector<Rect> stacked(std::span<const Piece> pieces, float width, float tall
 }
 
 /// Where the cards go, from the stage's corner. It is worked out again only when their shapes or the room change.
-const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, Point room, float tallest) {
+const std::vector<Rect>& card_places(Ui& ui, std::span<const FigureCard> exhibits, Point room, float tallest) {
   const figure::Look look = ui.look();
   std::string key = text::format("{} {} {} {}", room.x, room.y, tallest, look.heat_maps);
   std::vector<Piece> pieces;
-  for (const Exhibit& exhibit : exhibits) {
+  for (const FigureCard& exhibit : exhibits) {
     const auto coverage = [&](Point card) {
       const Point size = room_for_figure(exhibit, card);
       if (!exhibit.figure || exhibit.figure->panels.empty()) return std::max(0.0F, size.x * std::min(size.x, size.y));
@@ -95,8 +95,9 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const Exhibit> exhibits, 
 /// The cards fill `height` if they can. If not they scroll, and none is taller than what can be seen at once.
 void draw_cards(Ui& ui, Rect& flow, float height, float in_sight) {
   const float tallest = std::max(in_sight, 220.0F);
-  std::span<const Exhibit> exhibits = ui.session.exhibits();
-  const auto enlarged = std::ranges::find(exhibits, experiment::enlarged_key(ui.session.experiment()), &Exhibit::key);
+  std::span<const FigureCard> exhibits = ui.session.exhibits();
+  const auto enlarged =
+      std::ranges::find(exhibits, experiment::enlarged_key(ui.session.experiment()), &FigureCard::key);
   if (enlarged != exhibits.end()) {
     draw_card(ui, *enlarged, flow.take_top(std::max(height, std::min(tallest, 300.0F))));
     return;
@@ -133,7 +134,7 @@ void draw_tools(Ui& ui, Rect tools, bool with_drawer) {
 
 /// Where the controls or a lesson leave the stage little height, the heading is scrolled away for the first figure.
 void make_way(Ui& ui, float stage_height, float heading_height) {
-  const session::Place& place = ui.session.place();
+  const session::LessonPosition& place = ui.session.place();
   const bool crowded = stage_height < low_stage && !ui.session.runs().empty() && (ui.memory.drawer || place.lesson);
   const std::string cause = crowded ? text::format("{} {}", place.step, place.answered) : "";
   if (std::exchange(ui.memory.crowded_by, cause) == cause || !crowded) return;

@@ -1,6 +1,6 @@
 #include "ui/parts/ui.hpp"
 
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 #include "experiment/statistics.hpp"
 #include "session/actions.hpp"
 

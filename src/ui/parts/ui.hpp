@@ -89,7 +89,7 @@ void draw_comparison(Ui& ui, Rect& flow);
 void draw_batches(Ui& ui, Rect& flow);
 void draw_stage(Ui& ui, Rect area, bool with_drawer);
 void draw_heading(Ui& ui, Rect& flow);
-void draw_card(Ui& ui, const session::Exhibit& exhibit, Rect area);
+void draw_card(Ui& ui, const session::FigureCard& exhibit, Rect area);
 void draw_claims(Ui& ui, Rect& flow);
 float width_of_status(const Ui& ui);
 void draw_status(Ui& ui, Rect line);

@@ -1,4 +1,4 @@
-#include "experiment/verdict.hpp"
+#include "experiment/claims.hpp"
 
 #include <limits>
 #include <numeric>
@@ -21,15 +21,15 @@ lab::ClaimTest sharing_helps(std::string_view link) {
           .threshold = 0.95};
 }
 
-Verdict verdict_on(std::vector<lab::ClaimTest> tests, int seeds = usual_seeds) {
+Verdict verdict_on(std::vector<lab::ClaimTest> tests, int seeds = default_claim_seeds) {
   const std::array claims{lab::Claim{.tests = std::move(tests)}};
-  Inquiry inquiry(claims, all_labs(), 1, seeds);
+  ClaimTester tester(claims, all_labs(), 1, seeds);
   InlineWorkers workers(all_labs());
-  for (Batch batch = inquiry.batch(); !batch.finished();) {
-    CHECK(inquiry.trials().front().verdict == Verdict::pending);
-    for (Batch::Result& result : batch.poll(workers, 1)) inquiry.take(std::move(result));
+  for (Batch batch = tester.batch(); !batch.finished();) {
+    CHECK(tester.claim_results().front().verdict == Verdict::pending);
+    for (Batch::Result& result : value_or_throw(batch.poll(workers, 1))) tester.add(std::move(result));
   }
-  return inquiry.trials().front().verdict;
+  return tester.claim_results().front().verdict;
 }
 
 }  // namespace
@@ -52,10 +52,10 @@ TEST_CASE("the median's interval has the ranks of the sign test") {
 TEST_CASE("a run that failed ranks worst and is never dropped") {
   const lab::Metric error{.key = "error"};
   const lab::Metric score{.key = "error", .better = lab::Metric::Better::higher};
-  const Outcome diverged{.diverged = true, .metrics = {{"error", 0.1}}};
-  CHECK(ranked(diverged, error) == infinity);
-  CHECK(ranked(diverged, score) == -infinity);
-  CHECK(ranked({.metrics = {{"error", std::nullopt}}}, error) == infinity);
+  const RunResult diverged{.diverged = true, .metrics = {{"error", 0.1}}};
+  CHECK(value_for_ranking(diverged, error) == infinity);
+  CHECK(value_for_ranking(diverged, score) == -infinity);
+  CHECK(value_for_ranking({.metrics = {{"error", std::nullopt}}}, error) == infinity);
   CHECK(summarise({1, infinity, infinity}).median == infinity);
   CHECK(paired_difference(infinity, infinity) == 0);
   CHECK(paired_ratio(infinity, infinity) == 1);

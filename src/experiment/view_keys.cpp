@@ -1,4 +1,4 @@
-#include "experiment/view_check.hpp"
+#include "experiment/view_keys.hpp"
 
 #include <algorithm>
 
@@ -11,9 +11,9 @@ namespace lateral::experiment {
 namespace {
 
 void check_listed(const Experiment& experiment, const Parameter& parameter, const std::vector<std::string>& known) {
-  for (const std::string& key : listed_keys(experiment, parameter)) {
+  for (const std::string& key : split_keys(experiment.view.text(parameter))) {
     const bool hides = &parameter == &view::controls && key.starts_with('-');
-    if (std::ranges::count(known, key.substr(hides ? 1 : 0)) == 0) {
+    if (!std::ranges::contains(known, key.substr(hides ? 1 : 0))) {
       throw BadInput("{} cannot hold {}. It may hold {}.", parameter.key, text::quote(key), text::list(known, "or"));
     }
   }
@@ -21,11 +21,11 @@ void check_listed(const Experiment& experiment, const Parameter& parameter, cons
 
 }  // namespace
 
-std::vector<std::string> listed_keys(const Experiment& experiment, const Parameter& parameter) {
-  const std::string list = text::replace_all(text::lower(experiment.view.text(parameter)), ",", "_");
+std::vector<std::string> split_keys(std::string_view list) {
+  const std::string normalised = text::replace_all(text::lower(list), ",", "_");
   std::vector<std::string> keys;
-  for (const std::string_view key : text::split(list, '_')) {
-    if (std::ranges::count(keys, key) == 0) keys.emplace_back(key);
+  for (const std::string_view key : text::split(normalised, '_')) {
+    if (!std::ranges::contains(keys, key)) keys.emplace_back(key);
   }
   return keys;
 }
@@ -51,14 +51,15 @@ void check_view(const Experiment& experiment) {
 
   for (const std::string_view key : {view::seeds_figure, view::spread_figure, view::sweep_figure})
     figures.emplace_back(key);
-  if (const std::string key = enlarged_key(experiment); !key.empty() && std::ranges::count(figures, key) == 0) {
+  if (const std::string key = enlarged_key(experiment); !key.empty() && !std::ranges::contains(figures, key)) {
     throw BadInput("enlarge cannot be {}. It must be {}.", text::quote(key), text::list(figures, "or"));
   }
 
-  std::vector<std::string> controls{"none", "seed"};
+  std::vector<std::string> controls{std::string(view::no_controls), std::string(seed_parameter.key)};
   for (const Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);
   check_listed(experiment, view::controls, controls);
 
+  // These two throw if the view is bad. Their results are not needed.
   chosen_metric(experiment);
   sweep_in_view(experiment);
 }

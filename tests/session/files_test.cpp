@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
 #include "base/error.hpp"
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 #include "session/controls.hpp"
 #include "session/exports.hpp"
-#include "session/opening.hpp"
+#include "session/open_file.hpp"
 #include "session/sharing.hpp"
 #include "support/pictures.hpp"
 #include "support/session.hpp"
@@ -17,13 +17,13 @@ using testing::TestSession;
 using Role = TableDraft::Role;
 
 std::string stem_for(std::string_view title) {
-  return file_stem(TestSession("preset=masks-fig4&step=0&" + experiment::write_field("title", title)).experiment());
+  return file_stem(TestSession("preset=masks-fig4&step=0&" + experiment::write_field("title", title)).state());
 }
 
 std::vector<std::string_view> hidden_in(const Session& session) {
   std::vector<std::string_view> keys;
   for (const Parameter* control : hideable_controls(*session.experiment().lab)) {
-    if (!is_offered(session.experiment(), *control)) keys.push_back(control->key);
+    if (!is_offered(session.state().assignment, *control)) keys.push_back(control->key);
   }
   return keys;
 }
@@ -43,7 +43,7 @@ TEST_CASE("a file is named after the title, whatever that holds") {
         "a" + text::replace_all(std::string(20, 'x'), "x", "学"));
 }
 
-TEST_CASE("a title cannot leave its place in an iframe") {
+TEST_CASE("a title cannot break out of its attribute in an iframe") {
   const std::string snippet = iframe_snippet("https://a.example/#v=1&seed=2", R"("><b>)");
   CHECK(snippet.starts_with(R"(<iframe src="https://a.example/#v=1&amp;seed=2" title="&quot;&gt;&lt;b&gt;" )"));
 }
@@ -63,17 +63,17 @@ TEST_CASE("hiding a control hides that one alone, until all are hidden, and show
     const auto controls = hideable_controls(*session.experiment().lab);
     std::vector<std::string_view> hidden;
     for (const Parameter* control : controls) {
-      session.set("controls", controls_with(session.experiment(), control->key, false));
+      session.set("controls", controls_with(session.state(), *control, false));
       hidden.push_back(control->key);
       REQUIRE(hidden_in(session) == hidden);
     }
-    CHECK(session.view().text(experiment::view::controls) != "none");
+    CHECK(session.state().assignment.controls != "none");
     for (const Parameter* control : controls) {
-      session.set("controls", controls_with(session.experiment(), control->key, true));
+      session.set("controls", controls_with(session.state(), *control, true));
       hidden.erase(hidden.begin());
       REQUIRE(hidden_in(session) == hidden);
     }
-    CHECK(session.view().text(experiment::view::controls).empty());
+    CHECK(session.state().assignment.controls.empty());
   }
   CHECK_THROWS_WITH(TestSession("preset=masks-fig4&controls=-betta"), Contains("betta"));
 }
@@ -87,27 +87,27 @@ TEST_CASE("a file's kind comes from its bytes, or else its name") {
 }
 
 TEST_CASE("a file is refused by its name and size alone") {
-  CHECK_NOTHROW(admit_file("a.csv", 50 << 20));
-  CHECK_THROWS_WITH(admit_file("a.csv", 5e9), Contains("50 MB"));
-  CHECK_THROWS_WITH(admit_file("a.lateral", (16 << 20) + 1), Contains("16 MB"));
-  CHECK_THROWS_WITH(admit_file("a.xlsx", 10), Contains("CSV"));
-  CHECK_THROWS_WITH(admit_file("a.png", 0), Contains("empty"));
+  CHECK(check_file("a.csv", 50 << 20));
+  CHECK_THROWS_WITH(value_or_throw(check_file("a.csv", 5e9)), Contains("50 MB"));
+  CHECK_THROWS_WITH(value_or_throw(check_file("a.lateral", (16 << 20) + 1)), Contains("16 MB"));
+  CHECK_THROWS_WITH(value_or_throw(check_file("a.xlsx", 10)), Contains("CSV"));
+  CHECK_THROWS_WITH(value_or_throw(check_file("a.png", 0)), Contains("empty"));
 }
 
 TEST_CASE("a picture starts afresh, and a bad file changes nothing") {
   TestSession session("preset=experts-fig4&step=41&figures=kernel&theme=dark");
   const std::string before = session.fields();
-  for (const char* name : {"a.png", "a.lateral", "a.csv"}) CHECK_THROWS_AS(open_file(session, name, "?"), BadInput);
+  for (const char* name : {"a.png", "a.lateral", "a.csv"}) CHECK_FALSE(open_file(session, name, "?"));
   CHECK(session.fields() == before);
   CHECK(!holds_data(session.experiment()));
 
   pictures::Bytes pixels;
   for (int i = 0; i < 64 * 64; ++i) pixels.push_back(i * i % 251);
-  CHECK(open_file(session, "a.png", pictures::png(64, 64, pixels)) == nullptr);
+  CHECK(value_or_throw(open_file(session, "a.png", pictures::png(64, 64, pixels))) == nullptr);
   CHECK(holds_data(session.experiment()));
-  CHECK(session.step() == 0);
-  CHECK(title_of(session.experiment()) == "Own data");
-  CHECK(session.view().text(experiment::view::theme) == "dark");
+  CHECK(session.player().step() == 0);
+  CHECK(title_of(session.state()) == "Own data");
+  CHECK(session.state().preferences.colours == experiment::view::ColourScheme::dark);
   CHECK(session.notices() ==
         std::vector<Notice>{{Notice::Level::note, "The picture was made grey. It has 64×64 pixels."}});
 }
@@ -115,20 +115,20 @@ TEST_CASE("a picture starts afresh, and a bad file changes nothing") {
 TEST_CASE("the columns that are picked are the ones learned, even if their names are alike or numbers") {
   for (const char* names : {"x,y,kind", "x,x,kind", "2,1,kind"}) {
     TestSession session("preset=masks-fig4&step=0");
-    const auto draft = open_file(session, "t.csv", table_text(names));
+    const auto draft = value_or_throw(open_file(session, "t.csv", table_text(names)));
     REQUIRE(draft != nullptr);
-    CHECK(!draft->suits(2, Role::input));
-    draft->flip(0, Role::target);
-    if (!draft->has(1, Role::input)) draft->flip(1, Role::input);
-    const lab::Upload upload = draft->upload();
+    CHECK(!draft->can_have_role(2, Role::input));
+    draft->toggle_role(0, Role::target);
+    if (!draft->has_role(1, Role::input)) draft->toggle_role(1, Role::input);
+    const lab::Upload upload = value_or_throw(draft->upload());
     const io::Choice choice = io::choose_columns(draft->table(), upload.context, upload.inputs, upload.target);
     CHECK(choice.target == 0);
     CHECK(choice.inputs == std::vector{1});
-    attach(session, FileKind::table, upload);
+    REQUIRE(train_on(session, lab::DataKind::table, upload));
     CHECK(holds_data(session.experiment()));
 
-    draft->flip(0, Role::context);
-    CHECK_THROWS_WITH(std::ignore = draft->upload(), Contains("target"));
+    draft->toggle_role(0, Role::context);
+    CHECK_THROWS_WITH(std::ignore = value_or_throw(draft->upload()), Contains("target"));
   }
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("every run is exported, and a sweep once it is done") {
     return all;
   };
   CHECK(keys().find("sweep") == std::string::npos);
-  session.settle();
+  session.finish_all_work();
   CHECK(keys() ==
         "a-masks.npy a-lateral.npy a-history.csv a-samples.npy b-masks.npy b-lateral.npy b-history.csv sweep.csv ");
   CHECK(std::ranges::count(exports_of(session).back().bytes(), '\n') == 5);
@@ -149,7 +149,7 @@ TEST_CASE("every run is exported, and a sweep once it is done") {
 
 TEST_CASE("samples that would not fit in memory are left to the command line") {
   TestSession session("preset=masks-fig2&side=32&units=1&steps=30000");
-  session.arrive();
+  session.train_to_step();
   CHECK_THROWS_WITH(exports_of(session).back().bytes(), doctest::Contains("--samples"));
 }
 

@@ -1,6 +1,7 @@
-#include "experiment/verdict.hpp"
+#include "experiment/claims.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "experiment/view.hpp"
@@ -11,10 +12,10 @@ namespace {
 
 using Statistic = lab::ClaimTest::Statistic;
 
-double statistic_of(const lab::Lab& lab, const lab::ClaimTest& test, const std::vector<Outcome>& outcomes) {
-  const double value = ranked(lab, outcomes, test.metric);
+double statistic_of(const lab::Lab& lab, const lab::ClaimTest& test, const std::vector<RunResult>& outcomes) {
+  const double value = value_for_ranking(lab, outcomes, test.metric);
   if (test.statistic == Statistic::value) return value;
-  const double control = ranked(lab, outcomes, test.control);
+  const double control = value_for_ranking(lab, outcomes, test.control);
   return test.statistic == Statistic::ratio ? paired_ratio(value, control) : paired_difference(value, control);
 }
 
@@ -36,10 +37,10 @@ Verdict verdict_on(const lab::ClaimTest& test, const Summary& summary) {
   return as_claimed(summary.low) ? Verdict::holds : Verdict::fails;
 }
 
-Verdict verdict_on(const std::vector<Finding>& findings) {
-  const auto count = [&](Verdict verdict) { return std::ranges::count(findings, verdict, &Finding::verdict); };
+Verdict verdict_on(const std::vector<TestResult>& tests) {
+  const auto count = [&](Verdict verdict) { return std::ranges::count(tests, verdict, &TestResult::verdict); };
   if (count(Verdict::pending) > 0) return Verdict::pending;
-  if (count(Verdict::holds) == std::ssize(findings)) return Verdict::holds;
+  if (count(Verdict::holds) == std::ssize(tests)) return Verdict::holds;
   if (count(Verdict::holds) > 0) return Verdict::partly;
   return count(Verdict::fails) > 0 ? Verdict::fails : Verdict::unclear;
 }
@@ -47,39 +48,52 @@ Verdict verdict_on(const std::vector<Finding>& findings) {
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"pending", "holds", "partly", "fails", "unclear"};
-  return names[static_cast<std::size_t>(verdict)];
+  switch (verdict) {
+    case Verdict::pending: return "pending";
+    case Verdict::holds: return "holds";
+    case Verdict::partly: return "partly";
+    case Verdict::fails: return "fails";
+    case Verdict::unclear: return "unclear";
+  }
+  std::unreachable();
 }
 
 std::string_view answer_of(Verdict verdict) {
-  constexpr std::array answers{"…", "Yes", "In part", "No", "Unclear"};
-  return answers[static_cast<std::size_t>(verdict)];
+  switch (verdict) {
+    case Verdict::pending: return "…";
+    case Verdict::holds: return "Yes";
+    case Verdict::partly: return "In part";
+    case Verdict::fails: return "No";
+    case Verdict::unclear: return "Unclear";
+  }
+  std::unreachable();
 }
 
-Inquiry::Inquiry(std::span<const lab::Claim> claims, lab::Labs labs, std::uint32_t first_seed, int seeds)
+ClaimTester::ClaimTester(std::span<const lab::Claim> claims, lab::Labs labs, std::uint32_t first_seed, int seeds)
     : seeds_(seeds) {
   for (const lab::Claim& claim : claims) {
-    Trial& trial = trials_.emplace_back(Trial{.claim = &claim});
+    ClaimResult& claim_result = results_.emplace_back(ClaimResult{.claim = &claim});
     for (const lab::ClaimTest& test : claim.tests) {
-      Experiment experiment = read_link(test.link, labs, text::format("seed={}", first_seed)).experiment;
-      if (std::ranges::count(evidence_, test.link, &Evidence::link) == 0) {
+      Experiment experiment = read_link(test.link, labs).experiment;
+      experiment.set({.parameter = &seed_parameter}, static_cast<double>(first_seed));
+      if (!std::ranges::contains(evidence_, test.link, &Evidence::link)) {
         evidence_.push_back({test.link, Sweep(experiment, {}, seeds)});
       }
       experiment.view.set(view::seeds, static_cast<double>(seeds));
       experiment.view.set(view::metric, std::string(read_column(test.metric).metric));
-      trial.findings.push_back({.test = &test, .rule = rule_of(test), .evidence = '#' + write_link(experiment)});
+      claim_result.tests.push_back({.test = &test, .rule = rule_of(test), .evidence = '#' + write_link(experiment)});
     }
   }
 }
 
-Batch Inquiry::batch() const {
+Batch ClaimTester::batch() const {
   std::vector<Sweep> sweeps;
   for (const Evidence& evidence : evidence_) sweeps.push_back(evidence.sweep);
   return {static_cast<int>(sweeps.size()) * seeds_,
           [sweeps, seeds = seeds_](int job) { return Job{write_link(sweeps[job / seeds].experiment(job % seeds))}; }};
 }
 
-void Inquiry::take(Batch::Result result) {
+void ClaimTester::add(Batch::Result result) {
   Evidence& evidence = evidence_[result.index / seeds_];
   evidence.seeds.push_back(std::move(result.report.outcomes));
   if (std::ssize(evidence.seeds) < seeds_) return;
@@ -87,19 +101,19 @@ void Inquiry::take(Batch::Result result) {
   evidence.seeds = {};
 }
 
-void Inquiry::judge(const Evidence& evidence) {
-  for (Trial& trial : trials_) {
-    for (Finding& finding : trial.findings) {
-      if (finding.test->link != evidence.link) continue;
+void ClaimTester::judge(const Evidence& evidence) {
+  for (ClaimResult& claim_result : results_) {
+    for (TestResult& test_result : claim_result.tests) {
+      if (test_result.test->link != evidence.link) continue;
       std::vector<double> values;
       for (const auto& outcomes : evidence.seeds) {
-        values.push_back(statistic_of(*evidence.sweep.base().lab, *finding.test, outcomes));
+        values.push_back(statistic_of(*evidence.sweep.base().lab, *test_result.test, outcomes));
       }
-      const Summary summary = finding.summary = summarise(std::move(values));
-      finding.verdict = verdict_on(*finding.test, summary);
-      finding.result = describe_median(summary);
+      const Summary summary = test_result.summary = summarise(std::move(values));
+      test_result.verdict = verdict_on(*test_result.test, summary);
+      test_result.result = describe_median(summary);
     }
-    trial.verdict = verdict_on(trial.findings);
+    claim_result.verdict = verdict_on(claim_result.tests);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "experiment/spelling.hpp"
+#include "experiment/link_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,10 +16,12 @@ using Pair = std::pair<std::string_view, std::string_view>;
 constexpr std::array wrappers{Pair{"<", ">"}, Pair{"\"", "\""}, Pair{"'", "'"}, Pair{"`", "`"}, Pair{"(", ")"},
                               Pair{"[", "]"}, Pair{"“", "”"},   Pair{"‘", "’"}, Pair{"„", "“"}, Pair{"«", "»"}};
 
-// What editors, mail and chat programs put into a long word: breaks, a byte-order mark and invisible spaces.
-constexpr std::array damage{Pair{"\r", ""},     Pair{"\n", ""},     Pair{"\t", " "},    Pair{"\uFEFF", ""},
-                            Pair{"\u200B", ""}, Pair{"\u00AD", ""}, Pair{"\u00A0", " "}};
+// Editors, mail and chat programs put line breaks, byte-order marks and invisible spaces into a long word.
+constexpr std::array inserted_by_programs{Pair{"\r", ""},     Pair{"\n", ""},     Pair{"\t", " "},
+                                          Pair{"\uFEFF", ""}, Pair{"\u200B", ""}, Pair{"\u00AD", ""},
+                                          Pair{"\u00A0", " "}};
 
+/// Removes the quotes, brackets and full stop that surround a link in a sentence.
 std::string_view unwrap(std::string_view link) {
   for (std::size_t before = 0; before != link.size();) {
     before = link.size();
@@ -34,7 +36,8 @@ std::string_view unwrap(std::string_view link) {
   return link;
 }
 
-/// A `%` that starts no escape stands for itself, as in browsers. An escape may have been broken by spaces.
+/// Decodes percent-escapes, even those that a wrapped line has split with spaces. A `%` that starts no escape stands
+/// for itself, as it does in browsers.
 std::string decode(std::string_view escaped) {
   std::string result;
   for (std::size_t at = 0; at < escaped.size(); ++at) {
@@ -43,7 +46,7 @@ std::string decode(std::string_view escaped) {
     const std::size_t high = escaped.find_first_not_of(' ', at + 1);
     const std::size_t low = high == std::string_view::npos ? high : escaped.find_first_not_of(' ', high + 1);
     if (low == std::string_view::npos) continue;
-    // "50% each" is prose, where a break in an escape is followed by capitals or digits.
+    // A split escape goes on with digits or capitals. Lower-case letters, as in "50% each", are prose.
     const std::array digits{escaped[high], escaped[low]};
     if (low != at + 2 && (digits[0] > 'F' || digits[1] > 'F')) continue;
     unsigned char byte = 0;
@@ -54,6 +57,7 @@ std::string decode(std::string_view escaped) {
   return result;
 }
 
+/// A key starts with "amp;" if the `&` before it was escaped for HTML.
 std::string read_key(std::string_view typed) {
   std::string key = text::replace_all(text::lower(decode(typed)), " ", "");
   std::size_t start = 0;
@@ -64,16 +68,16 @@ std::string read_key(std::string_view typed) {
 }  // namespace
 
 std::string fragment_of(std::string_view link) {
-  if (link.size() > longest_link) throw BadInput("This link is larger than 16 MB, which is the limit.");
-  if (link.find('\0') != std::string_view::npos) throw BadInput("This is not a link as text. Save it as UTF-8.");
+  if (link.size() > max_link_bytes) throw BadInput("This link is larger than 16 MB, which is the limit.");
+  if (link.contains('\0')) throw BadInput("This is not a link as text. Save it as UTF-8.");
   std::string mended(link);
-  for (const auto& [from, to] : damage) mended = text::replace_all(mended, from, to);
+  for (const auto& [from, to] : inserted_by_programs) mended = text::replace_all(mended, from, to);
   const std::string_view bare = unwrap(mended);
 
   const std::size_t hash = bare.find('#');
   const std::string_view before_fields = bare.substr(0, bare.find_first_of("=#"));
   const bool is_url = before_fields.find_first_of("/?") != std::string_view::npos;
-  if (is_url && bare.size() > longest_url) {
+  if (is_url && bare.size() > max_url_bytes) {
     throw BadInput("This address is longer than 1 MB, which is the limit. Pass it on as a .lateral file instead.");
   }
   if (is_url && hash == std::string_view::npos) {
@@ -84,12 +88,12 @@ std::string fragment_of(std::string_view link) {
   return std::string(has_prefix ? bare.substr(hash + 1) : bare);
 }
 
-bool is_whole_link(std::string_view fields) {
-  return std::ranges::count(split_fields(fragment_of(fields)), "preset", &Field::key) > 0;
+bool is_whole_link(std::string_view link_text) {
+  return std::ranges::contains(split_fields(fragment_of(link_text)), "preset", &Field::key);
 }
 
 std::vector<Field> split_fields(std::string_view fragment) {
-  constexpr std::size_t most_fields = 2000;
+  constexpr std::size_t max_fields = 2000;
   std::vector<Field> fields;
   while (!fragment.empty()) {
     const std::string_view piece = fragment.substr(0, fragment.find('&'));
@@ -101,7 +105,7 @@ std::vector<Field> split_fields(std::string_view fragment) {
       throw BadInput("{} has no value. A link is made of key=value pairs; this one may have been cut short.",
                      text::quote(key));
     }
-    if (fields.size() == most_fields) throw BadInput("This link has too many keys. It may hold up to 1,000 changes.");
+    if (fields.size() == max_fields) throw BadInput("This link has too many keys. It may hold up to 1,000 changes.");
     fields.push_back({std::move(key), decode(piece.substr(equals + 1))});
   }
   return fields;
@@ -120,6 +124,10 @@ std::string write_field(std::string_view key, std::string_view value) {
     }
   }
   return result;
+}
+
+BadInput given_twice(std::string_view key, std::string_view first, std::string_view second) {
+  return BadInput("{} is given twice, as {} and as {}. Keep one.", key, text::quote(first), text::quote(second));
 }
 
 }  // namespace lateral::experiment

@@ -1,9 +1,9 @@
-#include "experiment/source.hpp"
+#include "experiment/attach.hpp"
 
 #include <algorithm>
 
+#include "experiment/link_text.hpp"
 #include "experiment/plan.hpp"
-#include "experiment/spelling.hpp"
 #include "experiment/view.hpp"
 
 namespace lateral::experiment {
