@@ -36,7 +36,7 @@ lateral_tests(session labs)
 if(NOT EMSCRIPTEN)
   add_subdirectory(fuzz)
   add_subdirectory(random)
-  # The example is built as a project of its own by its test, and here for clang-tidy.
-  add_library(example OBJECT example/main.cpp)
+  # The example is built as a project of its own by its test, and is declared here so that clang-tidy knows its flags.
+  add_library(example OBJECT EXCLUDE_FROM_ALL example/main.cpp)
   target_link_libraries(example PRIVATE lateral_experiment)
 endif()

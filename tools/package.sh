@@ -9,7 +9,7 @@ rm -rf build/package
 mkdir -p "$folder"/{bin,lib}
 cp dist/bin/lateral dist/bin/lateral-desktop "$folder/bin"
 cp dist/web/index.html "$folder/lateral.html"
-cp -r README.md docs "$folder"
+cp -r README.md CHANGELOG.md docs "$folder"
 cp build/web/notices.txt "$folder/THIRD-PARTY-NOTICES.txt"
 # OpenGL is left to the system, whose drivers it has to match.
 cp --dereference "$CONDA_PREFIX"/lib/{libglfw.so.3,libhwy.so.1} "$folder/lib"

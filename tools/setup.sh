@@ -28,28 +28,29 @@ use_toolchain() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
-# The tests drive three browsers and a virtual display, which come from the system's packages.
-use_test_programs() {
-  local packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth xdotool clang-format-22 clang-tidy-22
-    libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core)
-  local program missing=()
-  for program in chromium firefox-esr WebKitWebDriver xvfb-run xauth xdotool clang-format-22 clang-tidy-22; do
-    command -v "$program" >/dev/null || missing+=("$program")
+# use_system_packages PACKAGE...: installs those of Debian's packages that are missing, or says how to.
+use_system_packages() {
+  local package missing=()
+  for package in "$@"; do
+    dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
   done
   [ ${#missing[@]} -eq 0 ] && return
   if [ "$(id -u)" -ne 0 ]; then
-    echo "The tests need ${missing[*]}. Install them with:" >&2
-    echo "  sudo apt-get install ${packages[*]}" >&2
+    echo "This needs some system packages. Install them with:" >&2
+    echo "  sudo apt-get install ${missing[*]}" >&2
     exit 1
   fi
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# build PRESET TARGET...
-build() {
-  local preset=$1
-  shift
-  cmake --preset "$preset" --log-level=WARNING "-DLATERAL_SITE=${LATERAL_SITE:-}" >/dev/null
-  cmake --build "build/$preset" --parallel "$(nproc)" --target "$@"
+# Chromium, and a virtual display with OpenGL in software.
+use_test_programs() {
+  use_system_packages chromium xvfb xdotool libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
+}
+
+# Debian has newer releases of the formatter and the linter than conda-forge can install.
+use_check_programs() {
+  use_test_programs
+  use_system_packages firefox-esr webkit2gtk-driver clang-format-22 clang-tidy-22
 }

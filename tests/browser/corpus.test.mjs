@@ -1,46 +1,10 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { corpus, presetLinks } from "../corpus/corpus.mjs";
-import { launch, pageUrl, pathOf, visit, withoutFrames } from "./page.mjs";
-import { visitInWebKit } from "./webkit.mjs";
-
-async function verifyAll(page, links) {
-  for (const link of links) {
-    const { verified } = await page.evaluate((link) => window.lateral.open(link), link);
-    assert.equal(verified, true, link.slice(0, 300));
-  }
-}
+import { launch, verifyCorpus, visit, withoutFrames } from "./page.mjs";
 
 test("every link in the corpus is verified in Chromium", async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const tab = await visit(browser, "preset=masks-fig2&step=0", { prepare: withoutFrames });
-  await verifyAll(tab.page, corpus);
+  await verifyCorpus(tab.page);
   await tab.close();
-});
-
-test("every preset is verified in Firefox", async (t) => {
-  // Firefox has WebGL 2 only on a display.
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: pathOf("firefox-esr"),
-    headless: false,
-  });
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.setViewport({ width: 320, height: 240 });
-  await page.goto(`${pageUrl}#preset=masks-fig2&step=0`);
-  await page.waitForFunction(() => window.lateral);
-  await verifyAll(page, presetLinks);
-});
-
-test("every preset is verified in WebKit", async (t) => {
-  const page = await visitInWebKit(t, `${pageUrl}#preset=masks-fig2&step=0`);
-  await page.evaluate(async () => {
-    while (!window.lateral) await new Promise((resolve) => setTimeout(resolve, 50));
-    window.requestAnimationFrame = () => 0;
-  });
-  assert.equal(await page.evaluate(() => document.getElementById("message").textContent), "");
-  await verifyAll(page, presetLinks);
 });

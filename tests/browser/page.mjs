@@ -1,11 +1,13 @@
 // Opens the built page in Chromium.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import { corpus } from "../corpus/corpus.mjs";
 import { Tab } from "./tab.mjs";
 
 export const pageUrl = new URL("../../dist/web/index.html", import.meta.url).href;
 
-/** For `prepare`. Scripts need no frames, and frames drawn in software would take most of the time. */
+/** Pass this as `prepare` to stop a page from painting. Scripts need no frames, and painting in software is slow. */
 export function withoutFrames(page) {
   return page.addInitScript(() => (window.requestAnimationFrame = () => 0));
 }
@@ -41,4 +43,12 @@ export async function visit(browser, link, { url = pageUrl, prepare, ...options 
   await tab.page.goto(link ? `${url}#${link.replace(/^#/, "")}` : url);
   await tab.until(() => window.lateral);
   return tab;
+}
+
+/** Opens every link of the corpus in a page, which need only have an `evaluate` like Playwright's. */
+export async function verifyCorpus(page) {
+  for (const link of corpus) {
+    const { verified } = await page.evaluate((link) => window.lateral.open(link), link);
+    assert.equal(verified, true, link.slice(0, 300));
+  }
 }

@@ -1,6 +1,6 @@
 // Runs the built command line as a user's script would.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +9,10 @@ import { deflateSync } from "node:zlib";
 
 export const program = fileURLToPath(new URL("../../dist/bin/lateral", import.meta.url));
 
-/** Gives `status`, `stdout` and `stderr`. */
+/** What any other program prints, without the final line break. It must succeed. */
+export const shell = (name, words, options) => execFileSync(name, words, { encoding: "utf8", ...options }).trim();
+
+/** Returns `status`, `stdout` and `stderr`. */
 export function call(words, env = {}) {
   return spawnSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28, env: { ...process.env, ...env } });
 }

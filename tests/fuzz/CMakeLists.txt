@@ -1,11 +1,11 @@
 add_custom_target(fuzzers)
 foreach(name link formula table lesson data)
-  # Other builds only compile them, for clang-tidy.
+  # Other presets only declare the fuzzers, so that clang-tidy knows their flags.
   if(LATERAL_FUZZERS)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(fuzz_${name} OBJECT ${name}.cpp)
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
   endif()
   target_link_libraries(fuzz_${name} PRIVATE lateral_session lateral_labs)
   lateral_own_code(fuzz_${name})

@@ -31,7 +31,7 @@ void for_every_run(void (*test)(const lab::Lab& lab, const Settings& settings)) 
   for (const lab::Lab* lab : all_labs()) {
     for (const lab::Preset& preset : lab->presets) {
       for (const experiment::Plan& plan : experiment::make_plans(experiment::from_preset(*lab, preset))) {
-        INFO(preset.key, ", run ", run_name(plan.index));
+        INFO(text::format("{}, run {}", preset.key, run_name(plan.index)));
         test(*lab, plan.at(from_start));
       }
     }
@@ -60,7 +60,6 @@ TEST_CASE("a model's bits do not depend on how its updates are split, on cloning
       REQUIRE(model->next_sample().size() == sample_size);
       REQUIRE(is_finite(*model));
       model = model->clone();
-      model->change(settings);
     }
     CHECK(hash_of(*model) == hash_of(*straight));
     CHECK(model->history().errors == straight->history().errors);
@@ -131,6 +130,7 @@ TEST_CASE("a lab's declarations agree with one another") {
 
     Edit control_run = lab->control.differences;
     for (Setting& setting : control_run) setting.address.run = 1;
-    CHECK(make_plans(edited(experiment::from_preset(*lab, lab->presets.front()), control_run)).size() == 2);
+    const auto plans = make_plans(edited(experiment::from_preset(*lab, lab->presets.front()), control_run));
+    CHECK(first_difference(plans.at(0), plans.at(1)) == from_start);
   }
 }

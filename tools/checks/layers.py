@@ -2,20 +2,19 @@
 
 import re
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from runner import ROOT
 
 
 def declared_uses() -> dict[str, set[str]]:
-    """Each module with all that it may include: itself, what it uses, and what those use."""
+    """For each module, the modules that it may include: itself, those that it uses, and so on."""
     lists = "".join(path.read_text() for path in [ROOT / "CMakeLists.txt", *ROOT.glob("src/*/CMakeLists.txt")])
     direct = dict(re.findall(r"lateral_module\((\w+)(?: USES ([a-z ]+))?", lists))
 
-    def reach(name: str) -> set[str]:
-        return {name}.union(*map(reach, direct[name].split()))
+    def reachable_from(name: str) -> set[str]:
+        return {name}.union(*map(reachable_from, direct[name].split()))
 
-    return {name: reach(name) for name in direct}
+    return {name: reachable_from(name) for name in direct}
 
 
 def main() -> int:
