@@ -10,7 +10,7 @@ function(lateral_group_by_folder target)
     cmake_path(GET folder FILENAME group)
     # A file that configures a library with macros, as Highway's kernels do, must be compiled alone. So must a masks
     # rule, so that a copy of one compiles without renaming its private functions.
-    file(STRINGS ${source} configures_library REGEX "^#define (HWY_TARGET_INCLUDE|STB_)")
+    file(STRINGS ${source} configures_library REGEX "^#define (HWY_TARGET_INCLUDE|STB_|JSON_)")
     if(NOT configures_library AND NOT group STREQUAL rules)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()

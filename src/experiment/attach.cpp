@@ -4,6 +4,7 @@
 
 #include "experiment/link_text.hpp"
 #include "experiment/plan.hpp"
+#include "experiment/sweep.hpp"
 #include "experiment/view.hpp"
 
 namespace lateral::experiment {
@@ -25,6 +26,16 @@ Edit defaults_left_open(std::string_view link, const lab::UserData& user_data, c
     std::erase_if(defaults, [&](const Setting& setting) { return link_sets(setting.address.parameter); });
   }
   return defaults;
+}
+
+bool can_use_data(const Experiment& experiment, const Parameter& data) {
+  for (const Plan& plan : make_plans(experiment)) {
+    if (std::ranges::any_of(plan.stages, [&](const auto& stage) { return stage.second.applies(data); })) return true;
+  }
+  const std::optional<Sweep> sweep = sweep_in_view(experiment);
+  return sweep && std::ranges::any_of(sweep->variations(), [&](const Variation& variation) {
+           return std::ranges::contains(data.applies_when, variation.address.parameter, &Condition::parameter);
+         });
 }
 
 }  // namespace
@@ -50,6 +61,23 @@ Link attach(std::string_view link, lab::Labs labs, const lab::Upload& upload) {
   Link result = read_with_data();
   result.warnings.insert_range(result.warnings.begin(), attachment.notes);
   return result;
+}
+
+bool holds_data(const Experiment& experiment) {
+  if (!experiment.lab->user_data) return false;
+  const Parameter* const data = experiment.lab->user_data->parameter;
+  return std::ranges::any_of(experiment.values, [&](const auto& entry) {
+    return entry.first.parameter == data && *entry.second != data->default_value;
+  });
+}
+
+Experiment without_unused_data(Experiment experiment) {
+  if (!holds_data(experiment)) return experiment;
+  const Parameter& data = *experiment.lab->user_data->parameter;
+  if (!can_use_data(experiment, data)) {
+    std::erase_if(experiment.values, [&](const auto& entry) { return entry.first.parameter == &data; });
+  }
+  return experiment;
 }
 
 }  // namespace lateral::experiment

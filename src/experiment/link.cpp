@@ -125,6 +125,22 @@ Check make_check(const Experiment& experiment, std::uint32_t state) {
   return check_of(run_fields(experiment), experiment.step, state);
 }
 
+void take_version(std::vector<Field>& fields) {
+  check_version(take_field(fields, "v"));
+}
+
+std::string take_answers(std::vector<Field>& fields) {
+  const Parameter parameter{.key = "answers", .domain = TextFormat{.max_bytes = 20'000, .keeps_spaces = true}};
+  std::optional<std::string> answers;
+  for (const Field& field : fields) {
+    if (field.key != parameter.key) continue;
+    if (answers && *answers != field.value) throw given_twice(field.key, *answers, field.value);
+    answers = std::get<std::string>(value_or_throw(parse_value(parameter, field.value)));
+  }
+  std::erase_if(fields, [&](const Field& field) { return field.key == parameter.key; });
+  return answers.value_or("");
+}
+
 const lab::Lab& lab_of(std::string_view link, lab::Labs labs) {
   std::vector<Field> fields = split_fields(fragment_of(link));
   return *find_preset(take_field(fields, "preset"), labs).lab;
@@ -132,14 +148,17 @@ const lab::Lab& lab_of(std::string_view link, lab::Labs labs) {
 
 Link read_link(std::string_view link, lab::Labs labs, std::string_view addition) {
   std::vector<Field> fields = split_fields(fragment_of(link));
-  check_version(take_field(fields, "v"));
+  take_version(fields);
   const std::optional<std::string> digits = take_field(fields, "check");
-  Link result{.experiment = find_preset(take_field(fields, "preset"), labs)};
+  if (std::ranges::contains(fields, hand_in_key, &Field::key)) {
+    throw BadInput("This is a hand-in, which holds a run for each answer. Open it in the page or the desktop program.");
+  }
+  Link result{.experiment = find_preset(take_field(fields, "preset"), labs), .answers = take_answers(fields)};
   Experiment& experiment = result.experiment;
   apply_fields(experiment, fields, labs);
   apply_fields(experiment, split_fields(addition));
   result.warnings = warnings_about(experiment, make_plans(experiment));
-  check_view(experiment);
+  check_view(experiment, labs);
 
   if (digits) {
     const Check check = read_check(*digits);

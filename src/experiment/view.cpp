@@ -46,9 +46,9 @@ const Parameter metric =
 const SwitchParameter claims{declare("claims", "Claims", "Puts the paper's claims to the test."), off_or_on(), false};
 
 const Parameter title = declare("title", "Title", "A teacher's title for the link.",
-                                TextFormat{.max_bytes = 300, .keeps_spaces = true}, "");
+                                TextFormat{.max_bytes = 1000, .keeps_spaces = true}, "");
 const Parameter question = declare("note", "Question", "A teacher's question or note.",
-                                   TextFormat{.max_bytes = 4000, .keeps_spaces = true}, "");
+                                   TextFormat{.max_bytes = 40'000, .keeps_spaces = true}, "");
 const Parameter controls = declare(
     "controls", "Controls",
     "The only controls to offer (beta_rate), those to hide (-beta_-rate), or none. All, if empty.", TextFormat{}, "");
@@ -66,15 +66,12 @@ const Parameter lesson_step = declare("lesson-step", "Lesson step", "The step of
                                       IntegerRange{.low = 1, .high = 100}, 1.0);
 const SwitchParameter lesson_answer{declare("lesson-answer", "Lesson answer", "Shows that step's answer."), off_or_on(),
                                     false};
-const Parameter answers =
-    declare("answers", "Answers", "A student's answers, one on each line, after the name of what it answers.",
-            TextFormat{.max_bytes = 20'000, .keeps_spaces = true}, "");
 
 std::span<const Parameter* const> all() {
   static const auto parameters = std::to_array<const Parameter*>(
-      {&figures, &enlarged,  &surface, &turn,        &tilt,        &seeds,         &sweep,
-       &sweep2,  &sweep_as,  &metric,  &claims,      &title,       &question,      &controls,
-       &theme,   &projector, &lesson,  &lesson_text, &lesson_step, &lesson_answer, &answers});
+      {&figures, &enlarged,  &surface, &turn,        &tilt,        &seeds,        &sweep,
+       &sweep2,  &sweep_as,  &metric,  &claims,      &title,       &question,     &controls,
+       &theme,   &projector, &lesson,  &lesson_text, &lesson_step, &lesson_answer});
   return parameters;
 }
 

@@ -36,9 +36,6 @@ extern const Parameter lesson_text;
 extern const Parameter lesson_step;
 extern const SwitchParameter lesson_answer;
 
-// What a student has written.
-extern const Parameter answers;
-
 // The viewer's preferences.
 extern const ChoiceParameter<ColourScheme> theme;
 extern const SwitchParameter projector;

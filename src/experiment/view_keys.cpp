@@ -44,7 +44,7 @@ const lab::Metric& chosen_metric(const Experiment& experiment) {
   throw BadInput("metric cannot be {}. It must be {}.", text::quote(key), text::list(keys, "or"));
 }
 
-void check_view(const Experiment& experiment) {
+void check_view(const Experiment& experiment, lab::Labs labs) {
   std::vector<std::string> figures;
   for (const lab::FigureKind& kind : experiment.lab->figures) figures.emplace_back(kind.key);
   check_listed(experiment, view::figures, figures);
@@ -56,7 +56,11 @@ void check_view(const Experiment& experiment) {
   }
 
   std::vector<std::string> controls{std::string(view::no_controls), std::string(seed_parameter.key)};
-  for (const Parameter* parameter : experiment.lab->parameters) controls.emplace_back(parameter->key);
+  for (const lab::Lab* lab : labs) {
+    for (const Parameter* parameter : lab->parameters) {
+      if (!std::ranges::contains(controls, parameter->key)) controls.emplace_back(parameter->key);
+    }
+  }
   check_listed(experiment, view::controls, controls);
 
   // These two throw if the view is bad. Their results are not needed.

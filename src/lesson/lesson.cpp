@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t max_steps = 100;
 
-std::string plain_text(const Block& block) {
-  std::string words;
-  for (const Span& span : block.spans) words += span.text;
-  return words;
-}
-
 std::string first_link(const Block& block) {
   for (const Span& span : block.spans) {
     if (!span.edit.empty()) return span.edit;
@@ -39,6 +33,12 @@ void add_to_step(Step& step, MarkdownBlock entry) {
 }
 
 }  // namespace
+
+std::string plain_text(const Block& block) {
+  std::string words;
+  for (const Span& span : block.spans) words += span.text;
+  return words;
+}
 
 Lesson read_lesson(std::string_view markdown) {
   if (markdown.size() > max_lesson_bytes)

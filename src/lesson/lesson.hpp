@@ -28,6 +28,9 @@ struct Block {
   bool operator==(const Block&) const = default;
 };
 
+/// A block's text without its styles.
+std::string plain_text(const Block& block);
+
 /// A step's prompt, or its answer.
 struct Part {
   std::string link;  ///< For a prompt this is a whole link. For an answer it is usually an edit of the prompt's link.

@@ -31,6 +31,13 @@ Action parse_removal(const lab::Lab& lab, std::string_view key) {
   return action::RemoveValue{experiment::read_address(lab, key)};
 }
 
+Expected<Action> parse_answer_index(std::string_view typed) {
+  const Parameter index{.key = "The answer's number", .domain = IntegerRange{.high = 1'000'000}};
+  return parse_value(index, typed).transform([](const Value& value) -> Action {
+    return action::OpenReceivedRun{static_cast<int>(std::get<double>(value))};
+  });
+}
+
 std::string argument_of(const Action& action) {
   return std::visit(Overloaded{
                         [](Command) { return std::string(); },
@@ -46,6 +53,10 @@ std::string argument_of(const Action& action) {
                         [](const action::OpenLesson& open) { return open.key; },
                         [](const action::OpenOwnLesson& open) { return open.markdown; },
                         [](const action::WriteAnswer& write) { return write.text; },
+                        [](const action::SetStudentName& set) { return set.text; },
+                        [](const action::ContinueWork& work) { return work.id; },
+                        [](const action::RemoveWork& work) { return work.id; },
+                        [](const action::OpenReceivedRun& open) { return std::to_string(open.answer); },
                     },
                     action);
 }
@@ -67,6 +78,10 @@ Expected<Action> parse_action(const Session& session, std::string_view name, std
   if (name == action::OpenLesson::name) return action::OpenLesson{std::string(argument)};
   if (name == action::OpenOwnLesson::name) return action::OpenOwnLesson{std::string(argument)};
   if (name == action::WriteAnswer::name) return action::WriteAnswer{std::string(argument)};
+  if (name == action::SetStudentName::name) return action::SetStudentName{std::string(argument)};
+  if (name == action::ContinueWork::name) return action::ContinueWork{std::string(argument)};
+  if (name == action::RemoveWork::name) return action::RemoveWork{std::string(argument)};
+  if (name == action::OpenReceivedRun::name) return parse_answer_index(argument);
   return refuse("There is no action called {}.", text::quote(name));
 }
 

@@ -26,6 +26,12 @@ constexpr std::array commands{
     CommandInfo{Command::close_lesson, "lesson-close", "Close the lesson", ""},
     CommandInfo{Command::stop_work, "stop", "Stop the work under way", ""},
     CommandInfo{Command::resume_batches, "resume", "Go on with the batch", ""},
+    CommandInfo{Command::hand_in, "hand-in", "Hand in", ""},
+    CommandInfo{Command::list_stored_work, "stored-work", "Work on this device", ""},
+    CommandInfo{Command::start_new_work, "new-work", "Start afresh", ""},
+    CommandInfo{Command::list_received_answers, "all-answers", "All answers", ""},
+    CommandInfo{Command::hide_received_answers, "hide-answers", "Hide the answers", ""},
+    CommandInfo{Command::close_received_hand_in, "close-hand-in", "Close the hand-in", ""},
     CommandInfo{Command::dismiss_notices, "dismiss", "Dismiss the notices", ""},
 };
 

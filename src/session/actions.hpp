@@ -26,6 +26,12 @@ enum class Command {
   close_lesson,
   stop_work,
   resume_batches,
+  hand_in,
+  list_stored_work,
+  start_new_work,
+  list_received_answers,
+  hide_received_answers,
+  close_received_hand_in,
   dismiss_notices,
 };
 
@@ -122,12 +128,40 @@ struct WriteAnswer {
   bool operator==(const WriteAnswer&) const = default;
 };
 
+struct SetStudentName {
+  static constexpr std::string_view name = "name";
+  std::string text;
+  bool operator==(const SetStudentName&) const = default;
+};
+
+/// Goes on with work that is stored on the device.
+struct ContinueWork {
+  static constexpr std::string_view name = "continue-work";
+  std::string id;
+  bool operator==(const ContinueWork&) const = default;
+};
+
+/// Deletes work from the device. Undo cannot bring it back, so the screen asks first.
+struct RemoveWork {
+  static constexpr std::string_view name = "remove-work";
+  std::string id;
+  bool operator==(const RemoveWork&) const = default;
+};
+
+/// Opens the run behind one answer of the hand-in that is being read.
+struct OpenReceivedRun {
+  static constexpr std::string_view name = "open-run";
+  int answer = 0;  ///< The first answer is 0.
+  bool operator==(const OpenReceivedRun&) const = default;
+};
+
 }  // namespace action
 
 /// Something that a user can do, whether with the pointer, the keyboard, a screen reader or a script.
 using Action = std::variant<Command, action::Seek, action::Set, action::ApplyEdit, action::FollowLink,
                             action::OpenPreset, action::OpenLab, action::RemoveRun, action::RemoveValue,
-                            action::ToggleFigure, action::OpenLesson, action::OpenOwnLesson, action::WriteAnswer>;
+                            action::ToggleFigure, action::OpenLesson, action::OpenOwnLesson, action::WriteAnswer,
+                            action::SetStudentName, action::ContinueWork, action::RemoveWork, action::OpenReceivedRun>;
 
 /// Every action of a drag but the last is `dragging`. The whole drag is one entry in the undo history.
 enum class Phase { done, dragging };

@@ -32,6 +32,13 @@ bool hides_all_controls(const Assignment& assignment) {
   return assignment.controls == view::no_controls;
 }
 
+bool is_offered(const Assignment& assignment, Command command) {
+  if (command == Command::next_seed) return is_offered(assignment, seed_parameter);
+  const bool is_in_column =
+      command == Command::pin_run || command == Command::add_control_run || command == Command::toggle_change_from_here;
+  return !is_in_column || !hides_all_controls(assignment);
+}
+
 std::string controls_with(const State& state, const Parameter& control, bool shown) {
   std::vector<std::string> offered;
   std::vector<std::string> hidden;

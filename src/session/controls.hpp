@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/actions.hpp"
 #include "session/state.hpp"
 
 /// Which controls a teacher leaves in sight. Assignment::controls lists either the only controls to offer (`beta_rate`)
@@ -14,6 +15,9 @@ bool is_offered(const Assignment& assignment, const Parameter& parameter);
 
 /// Whether the assignment hides the whole column, with Compare and Many runs.
 bool hides_all_controls(const Assignment& assignment);
+
+/// Whether the assignment leaves a command in sight. A command that is hidden has no shortcut either.
+bool is_offered(const Assignment& assignment, Command command);
 
 /// The value of Assignment::controls that shows or hides one control, and leaves the others as they are.
 std::string controls_with(const State& state, const Parameter& control, bool shown);

@@ -52,7 +52,8 @@ Expected<FileType> file_type_of(std::string_view name) {
 /// Editors and mail programs add .txt to a link's file. A sweep's table holds links too, but not on its first line.
 FileKind kind_of_text(std::string_view text) {
   const std::string_view start = text::trim(text);
-  return text::lower(start.substr(0, start.find('\n'))).contains("preset=") ? FileKind::link : FileKind::table;
+  const std::string first_line = text::lower(start.substr(0, start.find('\n')));
+  return first_line.contains("preset=") || first_line.contains("hand-in=") ? FileKind::link : FileKind::table;
 }
 
 experiment::Link link_that_trains_on(lab::DataKind kind, const lab::Upload& upload, lab::Labs labs) {
@@ -86,8 +87,7 @@ Expected<void> train_on(Session& session, lab::DataKind kind, const lab::Upload&
   return attempt([&] {
     experiment::Link link = link_that_trains_on(kind, upload, session.labs());
     const std::vector<std::string> notes = std::exchange(link.warnings, {});
-    link.experiment = join_state({.experiment = link.experiment, .preferences = session.state().preferences});
-    value_or_throw(session.open(std::move(link), WithoutStep::play));
+    session.open_keeping_assignment(std::move(link), WithoutStep::play);
     for (const std::string& note : notes) session.notify({Notice::Level::note, note});
   });
 }

@@ -4,10 +4,10 @@
 
 #include "experiment/describe.hpp"
 #include "experiment/view_keys.hpp"
-#include "session/answers.hpp"
 #include "session/controls.hpp"
 #include "session/editing.hpp"
 #include "session/sharing.hpp"
+#include "session/worksheet.hpp"
 
 namespace lateral::session {
 
@@ -37,6 +37,7 @@ class OutlineWriter {
 
   std::vector<OutlineEntry> write() {
     write_introduction();
+    write_received_hand_in();
     write_playing();
     write_settings();
     write_results();
@@ -94,8 +95,8 @@ class OutlineWriter {
     add_heading(std::string(title_of(state)));
     add_text(std::string(description_of(state.experiment).caption));
     add_text(state.assignment.question);
-    if (!state.assignment.question.empty() && !open_lesson) {
-      add_input<action::WriteAnswer>(Kind::field, "Write your answer", current_answer(state));
+    if (const auto sheet = worksheet_for(session_); sheet && !open_lesson && !sheet->is_read_only) {
+      add_input<action::WriteAnswer>(Kind::field, "Write your answer", sheet->student_answer);
     }
     OutlineEntry& presets =
         add_input<action::OpenPreset>(Kind::choice, "Open a preset", std::string(state.experiment.preset->key));
@@ -105,8 +106,24 @@ class OutlineWriter {
     OutlineEntry& lessons =
         add_input<action::OpenLesson>(Kind::choice, "Open a lesson", open_lesson ? open_lesson->key : "");
     for (const lesson::Lesson& lesson : lesson::built_in()) lessons.options.push_back({lesson.key, lesson.title});
-    add_text("The address of this page is always the link to what it shows, and any link can be opened there.");
-    add_text("Share, Open and Export are on the screen itself, whose controls are spoken as Tab reaches them.");
+    add_text("The address of this page is the link to what it shows, unless that holds your own data.");
+    add_text(
+        "Share, Open, Export and Hand in are on the screen itself, whose controls are spoken as Tab reaches them.");
+  }
+
+  void write_received_hand_in() {
+    if (!session_.received()) return;
+    const HandIn& hand_in = session_.received()->hand_in;
+    add_heading(title_of(hand_in));
+    for (int index = 0; const Answer& answer : hand_in.work.answers) {
+      add_text(text::format("{}. {} {}", answer.question.assignment_title, heading_of(answer.question),
+                            answer.question.text));
+      add_text(text::format("Answer: {} {}", answer.text, describe_solution_timing(answer)));
+      add_button(text::format("Open the run of answer {}", index + 1), action::OpenReceivedRun{index});
+      ++index;
+    }
+    add_text(std::string(what_verified_proves));
+    add_button(Command::close_received_hand_in);
   }
 
   void write_playing() {
@@ -128,7 +145,8 @@ class OutlineWriter {
         add_control(*parameter);
       }
     }
-    add_toggle(Command::toggle_change_from_here, session_.changes_from_here());
+    if (is_offered(session_.state().assignment, Command::toggle_change_from_here))
+      add_toggle(Command::toggle_change_from_here, session_.changes_from_here());
     for (const ChangeMarker& marker : change_markers(session_.experiment())) {
       add_button(text::format("Remove the change at step {}: {}", readable_step(marker.address.at), marker.text),
                  action::RemoveValue{marker.address});
@@ -143,6 +161,7 @@ class OutlineWriter {
       add_text(text::join(run.remarks, "; "));
       if (run.index > 0) add_button(text::format("Remove run {}", run_name(run.index)), action::RemoveRun{run.index});
     }
+    if (hides_all_controls(session_.state().assignment)) return;
     add_button(Command::add_control_run).help = lab_.control.label;
     add_button(Command::pin_run);
   }

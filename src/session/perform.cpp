@@ -1,9 +1,9 @@
 // What each action does to a session.
 #include <algorithm>
 
+#include "experiment/attach.hpp"
 #include "experiment/edit.hpp"
 #include "experiment/fields.hpp"
-#include "session/answers.hpp"
 #include "session/editing.hpp"
 #include "session/session.hpp"
 
@@ -27,12 +27,8 @@ struct Session::Performer {
       case Command::go_to_start: player.seek(0); break;
       case Command::go_to_end: player.pause_at(player.run_length().steps); break;
       case Command::next_seed: use_next_seed(); break;
-      case Command::undo:
-        if (history.can_undo()) session.commit(history.undo(session.state_at_current_step()), Cause::undo_or_redo);
-        break;
-      case Command::redo:
-        if (history.can_redo()) session.commit(history.redo(session.state_at_current_step()), Cause::undo_or_redo);
-        break;
+      case Command::undo: session.move_in_history(history.past(), history.future()); break;
+      case Command::redo: session.move_in_history(history.future(), history.past()); break;
       case Command::toggle_change_from_here: session.changes_from_here_ = !session.changes_from_here_; break;
       case Command::pin_run: commit_experiment(with_pinned_run(state.experiment)); break;
       case Command::add_control_run: commit_experiment(with_control_run(state.experiment)); break;
@@ -45,6 +41,14 @@ struct Session::Performer {
       case Command::close_lesson: close_lesson(); break;
       case Command::stop_work: session.scheduler_.stop(); break;
       case Command::resume_batches: session.scheduler_.resume(); break;
+      case Command::hand_in:
+      case Command::list_stored_work: session.work_store_.refresh(); break;  // The screen then opens a dialog.
+      case Command::start_new_work: session.work_store_.start_afresh(); break;
+      case Command::list_received_answers:
+      case Command::hide_received_answers:
+        if (session.received_) session.received_->is_listed = command == Command::list_received_answers;
+        break;
+      case Command::close_received_hand_in: close_received_hand_in(); break;
       case Command::dismiss_notices: session.notices_.clear(); break;
     }
   }
@@ -63,14 +67,14 @@ struct Session::Performer {
 
   void operator()(const action::FollowLink& follow) const {
     if (experiment::is_whole_link(follow.link_text)) {
-      open_keeping_assignment(experiment::read_link(follow.link_text, session.labs_), WithoutStep::go_to_end);
+      session.open_keeping_assignment(experiment::read_link(follow.link_text, session.labs_), WithoutStep::go_to_end);
     } else {
-      session.commit_edit(split_state(experiment::with_link_text(join_state(state), follow.link_text)), phase);
+      commit_joined(experiment::with_link_text(join_state(state), follow.link_text));
     }
   }
 
   void operator()(const action::OpenPreset& open) const {
-    open_keeping_assignment({experiment::from_preset(*open.lab, *open.preset)}, WithoutStep::play);
+    session.open_keeping_assignment({experiment::from_preset(*open.lab, *open.preset)}, WithoutStep::play);
   }
 
   void operator()(const action::OpenLab& open) const {
@@ -103,19 +107,58 @@ struct Session::Performer {
 
   void operator()(const action::OpenLesson& open) const {
     if (open.key.empty()) throw BadInput("Name a lesson to open.");
-    go_to(start_of_built_in_lesson(open.key));
+    start_lesson(start_of_built_in_lesson(open.key));
   }
 
-  void operator()(const action::OpenOwnLesson& open) const { go_to(start_of_own_lesson(open.markdown, session.labs_)); }
+  void operator()(const action::OpenOwnLesson& open) const {
+    start_lesson(start_of_own_lesson(open.markdown, session.labs_));
+  }
 
   void operator()(const action::WriteAnswer& write) const {
-    State next = state;
-    set_current_answer(next, write.text);
-    session.commit_edit(std::move(next), phase);
+    if (session.received_)
+      throw BadInput("You are reading a hand-in, which cannot be changed. Close it to write your own answer.");
+    const std::optional<Question> question = question_of(state.assignment);
+    if (!question) throw BadInput("There is no question to answer.");
+    const LessonPosition& position = state.assignment.position;
+    const bool has_solution = position.lesson && position.current_step().answer;
+    const bool has_seen_solution = position.shows_answer || session.work_store_.has_seen_solution(question->id());
+
+    // While the next step is still being trained, the screen shows the last snapshot.
+    const std::optional<experiment::Snapshot>& snapshot = player.last_snapshot();
+    State shown = session.state_at_current_step();
+    const bool is_of_snapshot = snapshot && snapshot->experiment.same_runs(shown.experiment);
+    if (is_of_snapshot) shown.experiment.step = snapshot->experiment.step;
+    const experiment::Experiment run = without_unused_data(join_state(shown));
+    session.work_store_.write(
+        {.question = *question,
+         .text = write.text,
+         .run = write_link(run, is_of_snapshot ? std::optional(snapshot->state_hash()) : std::nullopt),
+         .run_holds_data = holds_data(run),
+         .solution_was_shown = has_solution ? std::optional(has_seen_solution) : std::nullopt});
+  }
+
+  void operator()(const action::SetStudentName& set) const { session.work_store_.set_name(set.text); }
+  void operator()(const action::ContinueWork& work) const { session.work_store_.continue_with(work.id); }
+  void operator()(const action::RemoveWork& work) const { session.work_store_.remove(work.id); }
+
+  void operator()(const action::OpenReceivedRun& open) const {
+    if (!session.received_ || open.answer >= std::ssize(session.received_->hand_in.work.answers)) {
+      throw BadInput("No hand-in with such an answer is open.");
+    }
+    const Work& work = session.received_->hand_in.work;
+    session.open_experiment(value_or_throw(work.long_values.expand(work.answers[open.answer].run)), WithoutStep::play);
+    session.received_->is_listed = false;
+  }
+
+  /// Commits an edit that may also have changed the assignment or the preferences.
+  void commit_joined(const experiment::Experiment& joined) const {
+    session.commit_edit(split_state(joined), phase);
+    session.preferences_.read_from(joined.view);
+    store_preferences(joined.view, session.storages_.device);
   }
 
   void commit_experiment(experiment::Experiment experiment) const {
-    session.commit_edit({std::move(experiment), state.assignment, state.work, state.preferences}, phase);
+    session.commit_edit({std::move(experiment), state.assignment}, phase);
   }
 
   void commit_settings(const Edit& edit) const {
@@ -125,7 +168,7 @@ struct Session::Performer {
     if (std::ranges::all_of(edit, is_for_experiment)) {
       commit_experiment(experiment::edited(state.experiment, edit));
     } else {
-      session.commit_edit(split_state(experiment::edited(join_state(state), edit)), phase);
+      commit_joined(experiment::edited(join_state(state), edit));
     }
   }
 
@@ -134,19 +177,27 @@ struct Session::Performer {
     commit_settings({{seed_parameter, static_cast<double>(seed)}});
   }
 
-  void open_keeping_assignment(experiment::Link link, WithoutStep without_step) const {
-    State next = split_state(link.experiment);
-    keep_assignment(state, next);
-    session.commit_link(std::move(next), std::move(link), without_step);
-  }
-
   void go_to(const std::optional<LessonPosition>& position) const {
     if (!position) return;
     experiment::Link link = link_shown_at(*position, session.labs_);
     State next = split_state(link.experiment);
-    keep_assignment(state, next);
+    next.assignment = keep_assignment(without_steps_own_parts(state.assignment, session.labs_), next.assignment);
     next.assignment.position = *position;
     session.commit_link(std::move(next), std::move(link), WithoutStep::play);
+  }
+
+  void start_lesson(const LessonPosition& start) const {
+    go_to(start);
+    session.received_.reset();
+  }
+
+  /// The student's lesson and question are closed too, so that the reader does not go on to answer them by mistake.
+  void close_received_hand_in() const {
+    if (!session.received_) return;
+    const std::optional<Question> question = question_of(state.assignment);
+    const bool shows_students_assignment = question && session.received_->hand_in.work.find(*question) != nullptr;
+    if (shows_students_assignment) session.commit_edit({state.experiment}, phase);
+    session.received_.reset();
   }
 
   void close_lesson() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiment/attach.hpp"
 #include "experiment/fields.hpp"
 #include "experiment/view_keys.hpp"
 #include "session/editing.hpp"
@@ -12,7 +13,7 @@ namespace view = experiment::view;
 
 namespace {
 
-/// Moving the camera, changing a preference and typing an answer do not add entries to the undo history.
+/// Moving the camera does not add an entry to the undo history.
 bool is_worth_undoing(const State& before, const State& after) {
   Settings view_without_camera_move = after.experiment.view;
   for (const Parameter* camera : {&view::turn, &view::tilt}) {
@@ -28,9 +29,12 @@ bool is_error(const Notice& notice) {
 
 }  // namespace
 
-Session::Session(lab::Labs labs, experiment::Workers& workers)
+Session::Session(lab::Labs labs, experiment::Workers& workers, Storages storages)
     : labs_(labs),
+      storages_(storages),
       state_{.experiment = experiment::from_preset(*labs.front(), labs.front()->presets.front())},
+      work_store_(storages.device),
+      preferences_(load_preferences(storages.device)),
       scheduler_(state_.experiment, labs, workers) {
   scheduler_.player().play();
 }
@@ -54,6 +58,7 @@ void Session::commit(State next, Cause cause) {
   state_ = std::move(next);
   scheduler_.follow(state_.experiment, changes, cause == Cause::drag ? Phase::dragging : Phase::done);
   if (step) scheduler_.player().seek(*step);
+  note_solution_if_shown();
   ++revision_;
 }
 
@@ -63,7 +68,7 @@ void Session::commit_edit(State next, Phase phase) {
   const int dropped_changes = changes_runs ? experiment::drop_late_changes(next.experiment) : 0;
   experiment::make_plans(next.experiment);
   if (next.experiment.view != state_.experiment.view || next.assignment.controls != state_.assignment.controls) {
-    experiment::check_view(join_state(next));
+    experiment::check_view(join_state(next), labs_);
   }
 
   commit(std::move(next), phase == Phase::dragging ? Cause::drag : Cause::edit);
@@ -83,23 +88,66 @@ void Session::commit_link(State next, experiment::Link link, WithoutStep without
   if (link.expected_state) verification_ = Verification::pending;
   if (link.edited) verification_ = Verification::edited;
   for (const std::string& warning : link.warnings) notices_.push_back({Notice::Level::warning, warning});
+  preferences_.read_from(link.experiment.view);
   opened_link_ = std::move(link);
+  ++large_moves_;
 }
 
 Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
-  return attempt([&] { return read_link_or_lesson(link, labs_); }).and_then([&](experiment::Link read) {
-    return open(std::move(read), without_step);
+  return attempt([&] {
+    std::optional<HandIn> hand_in = read_hand_in(link, labs_);
+    // The reader's old hand-in must stay open until the link has been accepted, and a new one must be open before the
+    // commit, so that a solution that the student was shown does not count as shown to the reader.
+    auto before =
+        std::exchange(received_, hand_in.transform([](HandIn& read) { return ReceivedHandIn{std::move(read)}; }));
+    ++revision_;
+    if (received_ && !received_->hand_in.is_answers_link) return;
+    if (const auto opened = attempt([&] { open_experiment(link, without_step); }); !opened) {
+      received_ = std::move(before);
+      throw opened.error();
+    }
   });
 }
 
-Expected<void> Session::open(experiment::Link link, WithoutStep without_step) {
-  Expected<State> next = attempt([&] { return split_state(link.experiment); });
-  if (!next) return std::unexpected(next.error());
+void Session::open_experiment(std::string_view link, WithoutStep without_step) {
+  if (text::trim(link).ends_with(address_placeholder)) {
+    throw BadInput(
+        "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. Open "
+        "the data's file again, or ask its owner to use Share.");
+  }
+  experiment::Link read = read_link_or_lesson(link, labs_);
+  State next = split_state(read.experiment);
   // The link that a page starts with replaces a default that nobody asked for, so Undo does not go back to that.
-  const bool replaces_default = !opened_link_ && history_.entries_added() == 0;
-  commit_link(*std::move(next), std::move(link), without_step);
+  const bool replaces_default = !opened_link_ && !history_.can_undo() && !history_.can_redo();
+  commit_link(std::move(next), std::move(read), without_step);
   if (replaces_default) history_ = {};
-  return {};
+}
+
+void Session::open_keeping_assignment(experiment::Link link, WithoutStep without_step) {
+  State next = split_state(link.experiment);
+  next.assignment = keep_assignment(state_.assignment, next.assignment);
+  commit_link(std::move(next), std::move(link), without_step);
+}
+
+void Session::move_in_history(UndoHistory::Stack& from, UndoHistory::Stack& to) {
+  if (from.empty()) return;
+  UndoHistory::Entry entry = std::move(from.back());
+  from.pop_back();
+  if (const auto* link = std::get_if<std::string>(&entry)) {
+    entry = split_state(experiment::read_link(value_or_throw(long_values_.expand(*link)), labs_).experiment);
+  }
+  to.emplace_back(state_at_current_step());
+  commit(std::get<State>(std::move(entry)), Cause::undo_or_redo);
+}
+
+void Session::note_solution_if_shown() {
+  if (!received_ && state_.assignment.position.shows_answer)
+    work_store_.note_solution_shown(question_of(state_.assignment)->id());
+}
+
+void Session::refresh_stored_work() {
+  work_store_.refresh();
+  ++revision_;
 }
 
 void Session::notify(Notice notice) {
@@ -136,6 +184,11 @@ std::vector<Notice> Session::notices() const {
   if (const std::string& problem = scheduler_.batches().problem(); !problem.empty()) {
     notices.push_back({Notice::Level::error, problem});
   }
+  if (could_not_save_tab_ && holds_data(experiment())) {
+    notices.push_back({Notice::Level::warning,
+                       "This browser has no room for your data, or does not allow it to be kept, so a reload would "
+                       "lose this experiment. To keep it, save it as a file with Share."});
+  }
   const lab::Scene& scene = player().scene();
   for (const lab::Scene::Run& run : scene.runs) {
     if (!run.model->diverged()) continue;
@@ -144,14 +197,13 @@ std::vector<Notice> Session::notices() const {
   return notices;
 }
 
-std::string Session::link() const {
-  return experiment::write_link(join_state(state_at_current_step()), player().state_hash());
-}
-
-std::string Session::link_from_start() const {
+std::string Session::link(LinkOptions options) const {
+  experiment::Experiment linked =
+      without_unused_data(join_state(options.from_start ? state_ : state_at_current_step()));
+  if (options.with_preferences) preferences_.write_to(linked.view);
   // A link without a step is checked against the finished runs, which are known only at the end.
-  const bool is_at_end = player().step() == player().run_length().steps;
-  return experiment::write_link(join_state(state_), is_at_end ? player().state_hash() : std::nullopt);
+  const bool can_be_checked = !options.from_start || player().step() == player().run_length().steps;
+  return experiment::write_link(linked, can_be_checked ? player().state_hash() : std::nullopt);
 }
 
 Task<experiment::Report> Session::report() const {

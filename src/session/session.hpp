@@ -1,8 +1,11 @@
 #pragma once
 
 #include "session/actions.hpp"
+#include "session/hand_in.hpp"
+#include "session/preferences.hpp"
 #include "session/scheduler.hpp"
 #include "session/undo_history.hpp"
+#include "session/work_store.hpp"
 
 namespace lateral::session {
 
@@ -26,16 +29,40 @@ enum class Verification {
 /// What to do on opening a link that gives no step. A person watches it play, and a script wants its result.
 enum class WithoutStep { play, go_to_end };
 
+/// What the address bar holds while the experiment uses the user's own data.
+inline constexpr std::string_view address_placeholder = "your-data-is-not-in-this-address-so-use-Share";
+
+/// Where a session keeps what must outlast it. Both must outlive the session.
+struct Storages {
+  Storage& device;  ///< It holds students' work and the preferences, and every tab and window shares it.
+  Storage& tab;     ///< It holds the undo history and the user's data, and lasts until the tab is closed.
+};
+
+struct LinkOptions {
+  bool from_start = false;  ///< The link has no step, so it plays from the start.
+  bool with_preferences = false;
+};
+
+/// The hand-in that the user is reading.
+struct ReceivedHandIn {
+  HandIn hand_in;
+  bool is_listed = true;  ///< All its answers are shown on one page, instead of one answer beside its run.
+};
+
 /// An open experiment, with everything but its drawing. Actions change the State, every change passes through commit(),
-/// and the Scheduler then computes what the change made stale. A session needs no window, so tests can drive it.
+/// and the Scheduler then computes what the change made stale. The student's work and the preferences are kept apart
+/// from the State, so Undo and links cannot reach them. A session needs no window, so tests can drive it.
 class Session {
  public:
   /// Starts with the first lab's first preset, playing. `workers` must outlive the session.
-  Session(lab::Labs labs, experiment::Workers& workers);
+  Session(lab::Labs labs, experiment::Workers& workers, Storages storages);
 
-  /// Replaces the whole state with a link's. A link that is refused changes nothing.
+  /// Replaces the experiment and the assignment with a link's, or opens a hand-in. A link that is refused changes
+  /// nothing.
   Expected<void> open(std::string_view link, WithoutStep without_step);
-  Expected<void> open(experiment::Link link, WithoutStep without_step);
+
+  /// Replaces the experiment, and leaves the assignment in place. Throws BadInput.
+  void open_keeping_assignment(experiment::Link link, WithoutStep without_step);
 
   /// Does an action. If the action is refused, or was refused while it was parsed, nothing changes but that the reason
   /// becomes a notice.
@@ -68,14 +95,40 @@ class Session {
   /// A number that grows whenever something on the screen may have changed, so that an idle screen need not be drawn.
   [[nodiscard]] std::uint64_t revision() const { return revision_ + scheduler_.revision(); }
 
-  /// The link's fragment, without `#`, for the current step. It has a check once the runs have reached that step.
-  [[nodiscard]] std::string link() const;
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  [[nodiscard]] const WorkStore& work_store() const { return work_store_; }
+  [[nodiscard]] const std::optional<ReceivedHandIn>& received() const { return received_; }
 
-  /// The fragment that plays from the start.
-  [[nodiscard]] std::string link_from_start() const;
+  /// Call this when another tab has changed the device's storage.
+  void refresh_stored_work();
+
+  /// The link's fragment, without `#`. It has a check once the runs have reached its step. It never holds the
+  /// student's work, nor data that the runs do not use.
+  [[nodiscard]] std::string link(LinkOptions options = {}) const;
 
   /// A report on the runs at the last step that they reached, or at step 0 if they have reached none.
   [[nodiscard]] Task<experiment::Report> report() const;
+
+  // The functions below are for a browser tab, and are defined in tab.cpp.
+
+  /// The fragment for the address bar. Browsers record addresses on disk, so if the link would hold the user's data,
+  /// this is a placeholder instead.
+  [[nodiscard]] std::string address() const;
+
+  /// How many presets, files, lesson steps and links have been opened. The browser's Back crosses only those.
+  [[nodiscard]] std::uint64_t large_moves() const { return large_moves_; }
+
+  /// Saves everything that a reload must bring back. `address` is what the address bar now holds.
+  void save_tab(std::string_view address);
+
+  /// Starts a page: brings back what save_tab() saved, and opens `address` if it is not the address that was saved.
+  Expected<void> start_tab(std::string_view address);
+
+  /// A short text for an entry of the browser's history. It refers to the user's data, but does not hold it.
+  std::string history_entry();
+
+  /// Goes to an entry of the browser's history. Undo can take that back.
+  Expected<void> return_to(std::string_view history_entry);
 
  private:
   enum class Cause { edit, drag, open, undo_or_redo };
@@ -90,13 +143,27 @@ class Session {
   /// Commits the state that a link gave, and starts to verify the link.
   void commit_link(State next, experiment::Link link, WithoutStep without_step);
 
+  /// Opens a link that is not a hand-in. Throws BadInput.
+  void open_experiment(std::string_view link, WithoutStep without_step);
+
+  /// Goes to the last entry of one stack of the undo history, and adds the current state to the other.
+  void move_in_history(UndoHistory::Stack& from, UndoHistory::Stack& to);
+
+  void note_solution_if_shown();
   [[nodiscard]] State state_at_current_step() const;
   void verify_opened_link();
 
   lab::Labs labs_;
+  Storages storages_;
   State state_;
+  WorkStore work_store_;
+  Preferences preferences_;
+  std::optional<ReceivedHandIn> received_;
   Scheduler scheduler_;
   UndoHistory history_;
+  LongValues long_values_;  ///< The values that the compact links of the undo history use.
+  bool could_not_save_tab_ = false;
+  std::uint64_t large_moves_ = 0;
   std::optional<experiment::Link> opened_link_;
   Verification verification_ = Verification::none;
   std::vector<Notice> notices_;

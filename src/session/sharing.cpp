@@ -9,14 +9,6 @@
 
 namespace lateral::session {
 
-bool holds_data(const experiment::Experiment& experiment) {
-  if (!experiment.lab->user_data) return false;
-  const Parameter* const data = experiment.lab->user_data->parameter;
-  return std::ranges::any_of(experiment.values, [&](const auto& entry) {
-    return entry.first.parameter == data && *entry.second != data->default_value;
-  });
-}
-
 const lab::Preset& description_of(const experiment::Experiment& experiment) {
   static constexpr lab::Preset own{.key = "own-data",
                                    .title = "Own data",
@@ -31,10 +23,10 @@ std::string_view title_of(const State& state) {
   return title.empty() ? description_of(state.experiment).title : title;
 }
 
-std::string file_stem(const State& state) {
+std::string safe_file_stem(std::string_view words) {
   constexpr std::size_t max_bytes = 60;
   std::string stem;
-  for (const unsigned char byte : text::lower(state.assignment.title)) {
+  for (const unsigned char byte : text::lower(words)) {
     if (stem.size() >= max_bytes && !text::continues_letter(static_cast<char>(byte))) break;
     if (byte >= 0x80 || std::isalnum(byte) != 0) {
       stem += static_cast<char>(byte);
@@ -43,6 +35,11 @@ std::string file_stem(const State& state) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
+  return stem;
+}
+
+std::string file_stem(const State& state) {
+  const std::string stem = safe_file_stem(state.assignment.title);
   return stem.empty() ? std::string(description_of(state.experiment).key) : stem;
 }
 

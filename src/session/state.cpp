@@ -4,6 +4,8 @@
 #include <array>
 
 #include "experiment/fields.hpp"
+#include "experiment/view_keys.hpp"
+#include "session/preferences.hpp"
 
 namespace lateral::session {
 
@@ -11,31 +13,26 @@ namespace view = experiment::view;
 
 namespace {
 
-/// The link keys of the assignment, the work and the preferences.
-std::span<const Parameter* const> keys_outside_experiment() {
-  static const auto parameters = std::to_array<const Parameter*>(
-      {&view::title, &view::question, &view::controls, &view::lesson, &view::lesson_text, &view::lesson_step,
-       &view::lesson_answer, &view::answers, &view::theme, &view::projector});
+/// The link keys of the assignment and of the preferences.
+std::vector<const Parameter*> keys_outside_experiment() {
+  std::vector<const Parameter*> parameters{&view::title,       &view::question,    &view::controls,     &view::lesson,
+                                           &view::lesson_text, &view::lesson_step, &view::lesson_answer};
+  parameters.append_range(preference_parameters());
   return parameters;
 }
 
-template <typename Field>
-void keep_if_set(const Field& before, Field& next) {
-  if (before != Field()) next = before;
-}
+constexpr std::array assignment_texts{&Assignment::title, &Assignment::question, &Assignment::controls};
 
 }  // namespace
 
 State split_state(experiment::Experiment from_link) {
   const Settings given = from_link.view;
-  for (const Parameter* parameter : keys_outside_experiment()) from_link.view.set(*parameter, parameter->default_value);
+  for (const Parameter* parameter : keys_outside_experiment()) from_link.view.erase(*parameter);
   return {.experiment = std::move(from_link),
           .assignment = {.title = given.text(view::title),
                          .question = given.text(view::question),
                          .controls = given.text(view::controls),
-                         .position = read_lesson_position(given)},
-          .work = {given.text(view::answers)},
-          .preferences = {given.choice(view::theme), given.choice(view::projector)}};
+                         .position = read_lesson_position(given)}};
 }
 
 experiment::Experiment join_state(const State& state) {
@@ -44,9 +41,6 @@ experiment::Experiment join_state(const State& state) {
   joined.view.set(view::question, state.assignment.question);
   joined.view.set(view::controls, state.assignment.controls);
   write_lesson_position(state.assignment.position, joined.view);
-  joined.view.set(view::answers, state.work.answers);
-  joined.view.set(view::theme, state.preferences.colours);
-  joined.view.set(view::projector, state.preferences.large_type);
   return joined;
 }
 
@@ -54,32 +48,41 @@ bool belongs_to_experiment(const Parameter& parameter) {
   return !std::ranges::contains(keys_outside_experiment(), &parameter);
 }
 
-void keep_assignment(const State& before, State& next) {
-  keep_if_set(before.assignment.title, next.assignment.title);
-  keep_if_set(before.assignment.question, next.assignment.question);
-  keep_if_set(before.assignment.position, next.assignment.position);
-  keep_if_set(before.work.answers, next.work.answers);
-  keep_if_set(before.preferences.colours, next.preferences.colours);
-  keep_if_set(before.preferences.large_type, next.preferences.large_type);
+Assignment keep_assignment(const Assignment& before, Assignment next) {
+  for (const auto part : assignment_texts) {
+    if (!(before.*part).empty()) next.*part = before.*part;
+  }
+  if (before.position.lesson) next.position = before.position;
+  return next;
+}
+
+Assignment without_steps_own_parts(Assignment assignment, lab::Labs labs) {
+  if (!assignment.position.lesson) return assignment;
+  const auto of_step = attempt([&] { return split_state(link_shown_at(assignment.position, labs).experiment); });
+  for (const auto part : assignment_texts) {
+    if (of_step && assignment.*part == of_step->assignment.*part) (assignment.*part).clear();
+  }
+  return assignment;
 }
 
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
-  const std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
-  const auto can_go_with_lesson = [](const experiment::Field& field) {
-    return field.key != view::controls.key &&
-           std::ranges::contains(keys_outside_experiment(), field.key, &Parameter::key);
+  std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
+  std::string answers = experiment::take_answers(fields);
+  const auto is_outside_experiment = [](const experiment::Field& field) {
+    return std::ranges::contains(keys_outside_experiment(), field.key, &Parameter::key);
   };
-  if (!std::ranges::all_of(fields, can_go_with_lesson)) return experiment::read_link(link, labs);
+  if (!std::ranges::all_of(fields, is_outside_experiment)) return experiment::read_link(link, labs);
 
   experiment::Experiment without_preset{.lab = labs.front()};
   experiment::apply_fields(without_preset, fields);
-  const State given = split_state(std::move(without_preset));
-  if (!given.assignment.position.lesson) return experiment::read_link(link, labs);
+  const LessonPosition position = read_lesson_position(without_preset.view);
+  if (!position.lesson) return experiment::read_link(link, labs);
 
-  experiment::Link shown = link_shown_at(given.assignment.position, labs);
-  State state = split_state(std::move(shown.experiment));
-  keep_assignment(given, state);
-  shown.experiment = join_state(state);
+  experiment::Link shown = link_shown_at(position, labs);
+  experiment::apply_fields(shown.experiment, fields);
+  write_lesson_position(position, shown.experiment.view);
+  experiment::check_view(shown.experiment, labs);
+  shown.answers = std::move(answers);
   return shown;
 }
 

@@ -15,39 +15,29 @@ struct Assignment {
   bool operator==(const Assignment&) const = default;
 };
 
-/// What a student has written. See answers.hpp.
-struct Work {
-  std::string answers;
-};
-
-/// How the viewer likes the screen to look.
-struct Preferences {
-  experiment::view::ColourScheme colours = experiment::view::ColourScheme::light;
-  bool large_type = false;
-};
-
-/// Everything that the user has chosen or written. It is a plain value: whatever is computed from it belongs to the
-/// Scheduler.
+/// What Undo restores, and all that a link or an export can hold. A student's Work and the viewer's Preferences are
+/// deliberately not part of it.
 struct State {
-  /// The settings, changes, figures and camera. Its view holds none of the values that the other three members hold.
-  experiment::Experiment experiment;
+  experiment::Experiment experiment;  ///< Its view holds neither the assignment nor the preferences.
   Assignment assignment;
-  Work work;
-  Preferences preferences;
 };
 
-/// Sorts what a link holds into the four kinds of state. Throws BadInput if it names a lesson that does not exist.
+/// Separates a link's assignment from its experiment, and drops its preferences. Throws BadInput if the link names a
+/// lesson that does not exist.
 State split_state(experiment::Experiment from_link);
 
-/// Puts the four kinds together again, as a link holds them.
+/// Puts the experiment and the assignment together again, as a link holds them.
 experiment::Experiment join_state(const State& state);
 
-/// Whether a parameter's value belongs to State::experiment, and not to one of the other three kinds.
+/// Whether a parameter's value belongs to the experiment, and not to the assignment or the preferences.
 bool belongs_to_experiment(const Parameter& parameter);
 
-/// Keeps the title, question, lesson, answers and preferences of `before` when a preset or a lesson's step replaces the
-/// experiment. Where `before` has none, those of `next` are kept.
-void keep_assignment(const State& before, State& next);
+/// The assignment after a preset, a file or a lesson's step has replaced the experiment. Each part of `before` is kept,
+/// and the parts that it lacks are taken from `next`.
+Assignment keep_assignment(const Assignment& before, Assignment next);
+
+/// The assignment without the title, question and controls that the lesson's current step set for itself.
+Assignment without_steps_own_parts(Assignment assignment, lab::Labs labs);
 
 /// Reads a link, which may also name just a lesson and no experiment: `#lesson=tour&projector=on`. Throws BadInput.
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs);

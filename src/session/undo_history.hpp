@@ -9,41 +9,36 @@ namespace lateral::session {
 /// The states before and after the current one. Each holds the step at which it was left.
 class UndoHistory {
  public:
+  /// A state becomes a compact link when the tab is saved, and is read back only when the user returns to it.
+  using Entry = std::variant<State, std::string>;
+  using Stack = std::deque<Entry>;
+
+  UndoHistory() = default;
+  UndoHistory(Stack past, Stack future) : past_(std::move(past)), future_(std::move(future)) {}
+
   /// Remembers the state that an edit is about to replace. All the edits of one drag share one entry, so nothing is
   /// added if a drag has already made its entry.
   void record(State replaced, bool starts_drag) {
     if (std::exchange(in_drag_, starts_drag)) return;
     if (past_.size() == max_depth) past_.pop_front();
-    past_.push_back(std::move(replaced));
+    past_.emplace_back(std::move(replaced));
     future_.clear();
-    ++entries_added_;
   }
 
   void end_drag() { in_drag_ = false; }
 
-  /// These return the state to go to. They may be called only if can_undo() or can_redo() is true.
-  State undo(State current) { return move_between(past_, future_, std::move(current)); }
-  State redo(State current) { return move_between(future_, past_, std::move(current)); }
-
   [[nodiscard]] bool can_undo() const { return !past_.empty(); }
   [[nodiscard]] bool can_redo() const { return !future_.empty(); }
 
-  /// How many entries have ever been added. The page adds an entry to the browser's history for each.
-  [[nodiscard]] std::uint64_t entries_added() const { return entries_added_; }
+  /// In both stacks, the entry that is nearest to the current state is at the back.
+  [[nodiscard]] Stack& past() { return past_; }
+  [[nodiscard]] Stack& future() { return future_; }
 
  private:
   static constexpr std::size_t max_depth = 500;
 
-  static State move_between(std::deque<State>& from, std::deque<State>& to, State current) {
-    to.push_back(std::move(current));
-    State next = std::move(from.back());
-    from.pop_back();
-    return next;
-  }
-
-  std::deque<State> past_;
-  std::deque<State> future_;
-  std::uint64_t entries_added_ = 0;
+  Stack past_;
+  Stack future_;
   bool in_drag_ = false;
 };
 

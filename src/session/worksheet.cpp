@@ -2,56 +2,106 @@
 
 #include <algorithm>
 
-#include "session/answers.hpp"
-
 namespace lateral::session {
 
 namespace {
 
-Worksheet::NextButton next_button(const LessonPosition& position) {
+Worksheet::Button button_for(Command command) {
+  return {std::string(info_of(command).label), command};
+}
+
+Worksheet::Button next_button(const Session& session) {
+  const LessonPosition& position = session.state().assignment.position;
   if (const auto next = position.next()) return {next->shows_answer ? "Show the answer" : "Next", Command::lesson_next};
+  if (session.received()) return button_for(Command::list_received_answers);
   const auto lessons = lesson::built_in();
   const auto current = std::ranges::find(lessons, position.lesson->key, &lesson::Lesson::key);
   if (lessons.end() - current > 1) return {"Next lesson", action::OpenLesson{std::next(current)->key}};
-  return {"Finish", Command::close_lesson};
+  const bool has_answers = !session.work_store().current().selected().answers.empty();
+  return {"Finish", has_answers ? Command::hand_in : Command::close_lesson};
 }
 
-Worksheet lesson_worksheet(const State& state) {
-  const LessonPosition& position = state.assignment.position;
+Worksheet lesson_worksheet(const Session& session) {
+  const LessonPosition& position = session.state().assignment.position;
   const lesson::Step& step = position.current_step();
   const bool asks = std::ranges::contains(step.prompt.blocks, lesson::Block::Kind::question, &lesson::Block::kind);
   const char* answer_label = step.answer ? "Your prediction" : "Your answer";
-  const bool can_hand_in = !position.next() && !state.work.answers.empty();
   return {.lesson_title = position.lesson->title,
           .title = step.title,
           .step = position.step + 1,
           .step_count = static_cast<int>(position.lesson->steps.size()),
           .prompt = step.prompt.blocks,
           .answer_label = asks ? answer_label : "",
-          .student_answer = current_answer(state),
           .solution = position.shows_answer ? step.answer->blocks : std::vector<lesson::Block>(),
-          .hint = can_hand_in ? "To hand in your answers, press Share: they are in the link." : "",
           .can_go_back = position.previous().has_value(),
-          .next = next_button(position)};
+          .next = next_button(session)};
 }
 
-Worksheet question_worksheet(const State& state) {
-  Worksheet sheet{.title = state.assignment.title,
-                  .answer_label = "Your answer",
-                  .student_answer = current_answer(state),
-                  .hint = "To hand it in, press Share: it is in the link."};
-  for (const std::string_view line : text::split(state.assignment.question, '\n')) {
+Worksheet question_worksheet(const Assignment& assignment) {
+  Worksheet sheet{.title = assignment.title, .answer_label = assignment.question.empty() ? "" : "Your answer"};
+  for (const std::string_view line : text::split(assignment.question, '\n')) {
     if (!text::trim(line).empty()) sheet.prompt.push_back({.spans = {{.text = std::string(line)}}});
   }
   return sheet;
 }
 
+void add_received_status(Worksheet& sheet, const HandIn& hand_in, const Answer* answer) {
+  sheet.is_read_only = true;
+  if (!sheet.answer_label.empty()) sheet.answer_label = answer != nullptr ? "The student’s answer" : "Not answered";
+  sheet.status = text::trim(
+      text::format("{}, read-only. {}", title_of(hand_in), answer != nullptr ? describe_solution_timing(*answer) : ""));
+  sheet.status_buttons = {button_for(Command::list_received_answers), button_for(Command::close_received_hand_in)};
+}
+
+void add_own_status(Worksheet& sheet, const WorkStore& store) {
+  const Work& work = store.current();
+  const std::size_t answer_count = work.selected().answers.size();
+  if (sheet.answer_label.empty() && (answer_count == 0 || store.is_unclaimed())) return;
+
+  if (store.is_unclaimed()) {
+    sheet.is_read_only = true;
+    sheet.status = text::format("This device has {} from an earlier visit. Did you write {}?",
+                                describe_answer_count(answer_count), answer_count == 1 ? "it" : "them");
+    sheet.status_buttons = {{"Yes, go on", action::ContinueWork{store.id()}},
+                            {"No, start afresh", Command::start_new_work}};
+    return;
+  }
+  if (answer_count > 0) {
+    sheet.status =
+        work.name.empty() ? "Kept on this device until you hand in." : text::format("Answering as {}.", work.name);
+    sheet.status_buttons = {button_for(Command::hand_in)};
+    if (!work.name.empty()) sheet.status_buttons.push_back({"Not you?", Command::list_stored_work});
+  } else if (!store.others().empty()) {
+    const StoredWork& latest = store.others().front();
+    sheet.status = text::format("Earlier work is stored on this device. {}.", describe(latest));
+    if (!latest.name.empty())
+      sheet.status_buttons = {{"Go on as " + text::shortened(latest.name, 24), action::ContinueWork{latest.id}}};
+    sheet.status_buttons.push_back({"Choose or remove", Command::list_stored_work});
+  }
+  if (store.cannot_store()) {
+    sheet.status = cannot_store_warning;
+    sheet.status_is_warning = true;
+  }
+}
+
 }  // namespace
 
-std::optional<Worksheet> worksheet_for(const State& state) {
-  if (state.assignment.position.lesson) return lesson_worksheet(state);
-  if (state.assignment.question.empty()) return std::nullopt;
-  return question_worksheet(state);
+std::optional<Worksheet> worksheet_for(const Session& session) {
+  const Assignment& assignment = session.state().assignment;
+  const std::optional<Question> question = question_of(assignment);
+  const std::optional<ReceivedHandIn>& received = session.received();
+  if (!question && !received) return std::nullopt;
+
+  Worksheet sheet = assignment.position.lesson ? lesson_worksheet(session) : question_worksheet(assignment);
+  const Work& work = received ? received->hand_in.work : session.work_store().current();
+  const Answer* const answer = question ? work.find(*question) : nullptr;
+  if (answer != nullptr) sheet.student_answer = answer->text;
+  if (received) {
+    add_received_status(sheet, received->hand_in, answer);
+  } else {
+    add_own_status(sheet, session.work_store());
+  }
+  return sheet;
 }
 
 }  // namespace lateral::session

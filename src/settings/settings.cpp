@@ -13,8 +13,16 @@ void Settings::set(const Parameter& parameter, Value value) {
 }
 
 void Settings::set(const Parameter& parameter, std::shared_ptr<const Value> value) {
-  std::erase_if(values_, [&](const auto& entry) { return entry.first == &parameter; });
+  erase(parameter);
   values_.emplace_back(&parameter, std::move(value));
+}
+
+void Settings::erase(const Parameter& parameter) {
+  std::erase_if(values_, [&](const auto& entry) { return entry.first == &parameter; });
+}
+
+bool Settings::has(const Parameter& parameter) const {
+  return std::ranges::any_of(values_, [&](const auto& entry) { return entry.first == &parameter; });
 }
 
 const Value& Settings::operator[](const Parameter& parameter) const {

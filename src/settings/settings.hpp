@@ -23,6 +23,12 @@ class Settings {
     set(parameter, parameter.value_of(option));
   }
 
+  /// Returns the parameter to its default.
+  void erase(const Parameter& parameter);
+
+  /// Whether a value was set, even one that equals the default.
+  [[nodiscard]] bool has(const Parameter& parameter) const;
+
   [[nodiscard]] const Value& operator[](const Parameter& parameter) const;
   [[nodiscard]] double number(const Parameter& parameter) const { return std::get<double>((*this)[parameter]); }
   [[nodiscard]] float real(const Parameter& parameter) const { return static_cast<float>(number(parameter)); }

@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(name link formula table lesson data)
+foreach(name link formula table lesson data hand_in)
   # Other presets only declare the fuzzers, so that clang-tidy knows their flags.
   if(LATERAL_FUZZERS)
     add_executable(fuzz_${name} ${name}.cpp)

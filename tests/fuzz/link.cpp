@@ -1,6 +1,6 @@
 #include "experiment/link_file.hpp"
 #include "fuzz.hpp"
-#include "session/state.hpp"
+#include "session/hand_in.hpp"
 
 using namespace lateral;
 
@@ -23,6 +23,9 @@ void check_round_trip(const experiment::Experiment& first) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   return fuzz::feed(data, size, [](std::string_view input) {
     const auto saved = experiment::saved_link(input.starts_with("<svg") ? "figure.svg" : "link.lateral", input);
+    if (const auto hand_in = session::read_hand_in(saved ? *saved : input, all_labs());
+        hand_in && !hand_in->is_answers_link)
+      return;
     const experiment::Link link = session::read_link_or_lesson(saved ? *saved : input, all_labs());
     check_round_trip(link.experiment);
     session::split_state(link.experiment);

@@ -91,7 +91,7 @@ int check_part(const lesson::Part& part, const Experiment& experiment, bool is_a
       const Experiment after_click =
           is_whole_link(span.edit) ? testing::read(span.edit).experiment : with_link_text(experiment, span.edit);
       make_plans(after_click);
-      check_view(after_click);
+      check_view(after_click, all_labs());
       if (!span.fact.empty()) {
         CHECK(holds(after_click, span.text, span.fact));
         ++facts;

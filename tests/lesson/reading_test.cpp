@@ -1,5 +1,4 @@
 #include "base/error.hpp"
-#include "session/answers.hpp"
 #include "support/session.hpp"
 
 using namespace lateral;
@@ -69,7 +68,7 @@ TEST_CASE("a lesson that lacks something says what") {
   CHECK_THROWS_WITH_AS(read_lesson(std::string(max_lesson_bytes + 1, '#')), Contains("limit"), BadInput);
 }
 
-TEST_CASE("a teacher's lesson travels in the link, with the student's place and answers") {
+TEST_CASE("a teacher's lesson travels in the link, with its position but without the student's answers") {
   testing::TestSession student("preset=masks-fig2&step=0");
   student.perform(session::action::OpenOwnLesson{text::replace_all(sample, "beta=2", "bta=2")});
   CHECK(student.notices().at(0).text.starts_with("In the lesson's step \"First\": \"bta\""));
@@ -83,25 +82,24 @@ TEST_CASE("a teacher's lesson travels in the link, with the student's place and 
   CHECK(student.player().step() == 100);
   student.perform(session::Command::lesson_next);
   CHECK(student.experiment().lab->key == "experts");
-  CHECK(session::current_answer(student.state()).empty());
+  CHECK(student.shown_answer().empty());
 
-  testing::TestSession teacher(student.link());
-  CHECK(teacher.state().assignment.position.current_step().title == "Second");
-  teacher.perform(session::Command::lesson_back);
-  CHECK(teacher.state().assignment.position.shows_answer);
-  CHECK(session::current_answer(teacher.state()) == "Blobs");
+  testing::TestSession classmate(student.link());
+  CHECK(classmate.state().assignment.position.current_step().title == "Second");
+  classmate.perform(session::Command::lesson_back);
+  CHECK(classmate.state().assignment.position.shows_answer);
+  CHECK(classmate.shown_answer().empty());
 
   student.perform(session::action::OpenLesson{"tour"});
-  CHECK(session::current_answer(student.state()).empty());
+  CHECK(student.shown_answer().empty());
   student.perform(session::Command::close_lesson);
   student.perform(session::action::OpenOwnLesson{sample});
-  CHECK(session::current_answer(student.state()) == "Blobs");
+  CHECK(student.shown_answer() == "Blobs");
 }
 
 TEST_CASE("a lesson's key alone is a link") {
   const testing::TestSession session("#lesson=tour");
   CHECK(session.state().assignment.position.lesson->key == "tour");
-  CHECK(testing::TestSession("#lesson=pca&theme=dark").state().preferences.colours ==
-        experiment::view::ColourScheme::dark);
+  CHECK(testing::TestSession("#lesson=pca&theme=dark").preferences().colours == experiment::view::ColourScheme::dark);
   CHECK_THROWS_WITH_AS(testing::TestSession("#lesson=nope"), Contains("It must be tour"), BadInput);
 }

@@ -10,10 +10,13 @@ TEST_CASE("every action that a script can name is read, and is written back the 
   std::vector<ActionText> calls{
       {"seek", "50"},      {"edit", "beta=2&b=off"}, {"set", "beta=2"},        {"set", "b.at5.rate=0.1"},
       {"lab", "experts"},  {"remove", "b"},          {"remove", "at5.rate"},   {"preset", "experts-vq"},
-      {"figure", "masks"}, {"lesson", "pca"},        {"own-lesson", "# Mine"}, {"answer", "Because"}};
+      {"figure", "masks"}, {"lesson", "pca"},        {"own-lesson", "# Mine"}, {"answer", "Because"},
+      {"name", "Ana"},     {"continue-work", "1"},   {"remove-work", "1"},     {"open-run", "2"}};
   for (const char* name :
-       {"play", "pause", "step", "back", "restart", "end", "new-seed", "undo", "redo", "from-here", "pin", "control",
-        "lesson-next", "lesson-back", "lesson-close", "stop", "resume", "dismiss"}) {
+       {"play",        "pause",       "step",         "back",        "restart",      "end",
+        "new-seed",    "undo",        "redo",         "from-here",   "pin",          "control",
+        "lesson-next", "lesson-back", "lesson-close", "stop",        "resume",       "dismiss",
+        "hand-in",     "stored-work", "new-work",     "all-answers", "hide-answers", "close-hand-in"}) {
     calls.push_back({name});
   }
   for (const ActionText& call : calls) {

@@ -107,7 +107,7 @@ TEST_CASE("a picture starts afresh, and a bad file changes nothing") {
   CHECK(holds_data(session.experiment()));
   CHECK(session.player().step() == 0);
   CHECK(title_of(session.state()) == "Own data");
-  CHECK(session.state().preferences.colours == experiment::view::ColourScheme::dark);
+  CHECK(session.preferences().colours == experiment::view::ColourScheme::dark);
   CHECK(session.notices() ==
         std::vector<Notice>{{Notice::Level::note, "The picture was made grey. It has 64×64 pixels."}});
 }

@@ -52,10 +52,10 @@ TEST_CASE("a drag is one entry in the history, and the camera is none") {
   session.set("beta", "1.5");
   session.set("turn", "10");
   session.set("units", "4");
-  CHECK(session.history().entries_added() == 2);
   session.perform(Command::undo);
   session.perform(Command::undo);
   CHECK(session.fields() == "preset=masks-fig2&steps=100");
+  CHECK_FALSE(session.history().can_undo());
   session.perform(Command::redo);
   CHECK(session.fields() == "preset=masks-fig2&beta=1.5&steps=100&turn=10");
 }
@@ -106,7 +106,7 @@ TEST_CASE("a link is verified when its step is reached, until it is edited") {
   receiver.set("zeta", "1");
   CHECK(receiver.verification() == Verification::none);
 
-  REQUIRE(receiver.open(sender.link_from_start(), WithoutStep::play));
+  REQUIRE(receiver.open(sender.link({.from_start = true}), WithoutStep::play));
   CHECK(receiver.player().playing());
   receiver.perform(Command::go_to_end);
   receiver.train_to_step();
@@ -165,16 +165,4 @@ TEST_CASE("a typed action is refused if its value is out of range, or is for ano
   session.perform(action::Set{{*experiment::find_parameter(*all_labs()[1], "rate"), 0.1}});
   CHECK(session.notices().at(0).text == "The masks lab has no such setting as rate.");
   CHECK(session.fields() == "preset=masks-fig2&steps=100");
-}
-
-TEST_CASE("a link is sorted into four kinds of state, and is put together again unchanged") {
-  const std::string link =
-      "v=1&preset=masks-fig2&beta=2&turn=10&title=T&note=Q&controls=beta&theme=dark&projector=on&"
-      "lesson=pca&lesson-step=2&lesson-answer=on&answers=pca%201%3A%20A";
-  const State state = split_state(read(link).experiment);
-  CHECK(experiment::write_link(state.experiment) == "v=1&preset=masks-fig2&beta=2&turn=10");
-  CHECK(state.assignment.position.lesson->key == "pca");
-  CHECK(state.work.answers == "pca 1: A");
-  CHECK(state.preferences.large_type);
-  CHECK(experiment::write_link(join_state(state)) == link);
 }

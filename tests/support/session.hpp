@@ -4,25 +4,37 @@
 
 #include "experiment/link_text.hpp"
 #include "session/action_text.hpp"
+#include "session/worksheet.hpp"
 #include "support/links.hpp"
 
 namespace lateral::testing {
 
-/// A base class is constructed first, so these workers exist before the session that uses them.
-struct OwnWorkers {
+/// A base class is constructed first, so these exist before the session that uses them.
+struct SessionServices {
+  session::MemoryStorage device_storage;
+  session::MemoryStorage tab_storage;
   experiment::InlineWorkers workers{all_labs()};
 };
 
 /// A session that runs its batches on the calling thread.
-struct TestSession : OwnWorkers, session::Session {
-  explicit TestSession(std::string_view link, lab::Labs labs = all_labs()) : Session(labs, workers) {
+struct TestSession : SessionServices, session::Session {
+  explicit TestSession(std::string_view link, lab::Labs labs = all_labs())
+      : Session(labs, workers, {device_storage, tab_storage}) {
     value_or_throw(open(link, session::WithoutStep::go_to_end));
+  }
+
+  /// Starts as a page does, on storage that other sessions may share.
+  TestSession(std::string_view address, session::Storages storages) : Session(all_labs(), workers, storages) {
+    value_or_throw(start_tab(address));
   }
 
   /// Moves the control that has this key, as `lateral.act("set", "key=value")` does.
   void set(std::string_view key, std::string_view value, session::Phase phase = session::Phase::done) {
     perform(parse_action(*this, session::action::Set::name, experiment::write_field(key, value)), phase);
   }
+
+  /// The text in the worksheet's answer box.
+  [[nodiscard]] std::string shown_answer() const { return worksheet_for(*this).value().student_answer; }
 
   void train_to_step() {
     while (!player().reached_step()) work(0.001);

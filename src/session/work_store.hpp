@@ -1,0 +1,78 @@
+#pragma once
+
+#include <set>
+
+#include "session/work.hpp"
+
+namespace lateral::session {
+
+/// One person's work on this device, as it is listed for whoever uses the device next.
+struct StoredWork {
+  std::string id;
+  std::string name;  ///< It is empty until its owner gives one.
+  std::size_t answer_count = 0;
+  std::int64_t last_written_at = 0;
+};
+
+/// "Ana: 3 answers, 2 hours ago".
+std::string describe(const StoredWork& stored);
+
+/// The current student's work, which is written to the device's storage as it is typed. Several people may share a
+/// device, so each has an id. Each answer has a key of its own, so two tabs cannot overwrite each other's answers.
+class WorkStore {
+ public:
+  /// If the latest work on the device has no name, it is shown, but needs to be claimed. Named work is only listed.
+  explicit WorkStore(Storage& storage);
+
+  [[nodiscard]] const Work& current() const { return work_; }
+
+  /// The current work's id. It is empty until something has been written.
+  [[nodiscard]] const std::string& id() const { return id_; }
+
+  /// Whether the current work was found on the device, and nobody has said yet that it is theirs.
+  [[nodiscard]] bool is_unclaimed() const { return is_unclaimed_; }
+
+  /// The other work on the device, the latest first.
+  [[nodiscard]] const std::vector<StoredWork>& others() const { return others_; }
+
+  /// Whether the storage is forbidden or full, so that answers last only as long as the program runs.
+  [[nodiscard]] bool cannot_store() const { return cannot_store_; }
+
+  /// Records an answer, whose `run` must be a whole link. Throws BadInput if the text is too long.
+  void write(Answer answer);
+
+  /// Throws BadInput if the name is too long.
+  void set_name(std::string_view name);
+
+  void note_solution_shown(const std::string& question_id);
+  [[nodiscard]] bool has_seen_solution(const std::string& question_id) const;
+
+  /// The solutions that were shown in this tab.
+  [[nodiscard]] const std::set<std::string>& solutions_shown() const { return solutions_shown_; }
+
+  /// Makes stored work the current work. The work that was current stays on the device. Both throw BadInput if that
+  /// work could not be stored, because it would be lost.
+  void continue_with(const std::string& id);
+  void start_afresh() { continue_with(""); }
+
+  /// Deletes work from the device, which may be the current work.
+  void remove(const std::string& id);
+
+  /// Reads what another tab has stored.
+  void refresh();
+
+ private:
+  void switch_to(const std::string& id);
+  void merge_stored_work();
+  void store();
+
+  Storage* storage_;
+  std::string id_;
+  Work work_;
+  std::set<std::string> solutions_shown_;
+  std::vector<StoredWork> others_;
+  bool is_unclaimed_ = false;
+  bool cannot_store_ = false;
+};
+
+}  // namespace lateral::session
