@@ -22,7 +22,9 @@ constexpr std::array<std::string_view, 3> built_in{
 
 void evaluate(const numerics::Formula& formula, std::span<const float> xs, const Matrix& contexts,
               std::span<float> results) {
-  const auto coordinate = [&](int row) { return row < contexts.rows() ? contexts.row(row) : zero; };
+  const auto coordinate = [&](int row) {
+    return row < contexts.rows() ? std::span<const float>(contexts.row(row)) : zero;
+  };
   formula.evaluate(std::array{xs, coordinate(0), coordinate(1)}, results);
 }
 
