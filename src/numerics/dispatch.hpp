@@ -4,13 +4,15 @@
 
 namespace lateral::numerics {
 
-/// Picks the widest SIMD instructions that this processor has, or the narrowest if LATERAL_SIMD=baseline, and names
-/// them. Every choice gives the same bits.
+/// Chooses the widest SIMD instruction set that this processor has, and returns its name. The environment variable
+/// LATERAL_SIMD limits the choice: `avx2` to 256-bit vectors, and `baseline` to the narrowest. Every choice gives the
+/// same bits.
 std::string_view choose_instructions();
 
 }  // namespace lateral::numerics
 
-/// The chosen build of a kernel, in a file that Highway compiles once for each instruction set.
+/// Gives the version of a kernel that was compiled for the chosen instruction set. Use it in a file that Highway
+/// compiles once for each instruction set.
 #ifdef HWY_COMPILE_ONLY_STATIC
 #define LATERAL_KERNEL(name) HWY_STATIC_DISPATCH(name)
 #else
