@@ -2,8 +2,8 @@
 
 namespace lateral::masks {
 
-// A claim is tested on the paper's own settings first, and then wherever else it has a fair chance. Masks "differ" when
-// their cosine is below 0.9, and "most" is more than half.
+// Each claim is tested first with the paper's own settings, and then with other settings that favour it. In the
+// questions, masks "differ" when their cosine is below 0.9, and "most" means more than half.
 std::vector<lab::Claim> claims() {
   using enum lab::ClaimTest::Side;
   using enum lab::ClaimTest::Statistic;

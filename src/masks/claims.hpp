@@ -4,6 +4,7 @@
 
 namespace lateral::masks {
 
+/// The paper's claims, each with the experiments that test it.
 std::vector<lab::Claim> claims();
 
 }  // namespace lateral::masks

@@ -4,6 +4,7 @@
 
 namespace lateral::masks {
 
+/// The masks lab, as the rest of the program sees it.
 const lab::Lab& definition();
 
 }  // namespace lateral::masks

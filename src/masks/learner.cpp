@@ -21,8 +21,8 @@ Network initial_network(const Settings& settings) {
   const int side = settings.integer(parameter::side);
   Network net{.masks = Matrix(units, side * side), .lateral = Matrix(units, units), .thresholds = Vector(units)};
   Random random(settings.seed(), Stream::weights);
-  if (const auto start = rules[settings.choice(parameter::rule)]->start) {
-    start(net.masks, random);
+  if (const auto initialise_masks = settings.choice(parameter::rule)->initialise_masks) {
+    initialise_masks(net.masks, random);
   } else {
     fill_normal(net.masks, settings.real(parameter::spread), random);
     fill_normal(net.lateral, settings.real(parameter::spread), Random(settings.seed(), Stream::lateral));
@@ -30,38 +30,36 @@ Network initial_network(const Settings& settings) {
   return net;
 }
 
-Tuning tuning_of(const Settings& settings) {
-  const auto lateral =
-      settings.applies(parameter::lateral) ? settings.choice<Lateral>(parameter::lateral) : Lateral::off;
-  // The settling controls do not apply without lateral weights, and so must have no effect.
-  const Settings controls = lateral == Lateral::off ? Settings() : settings;
-  return {.settling = {.activation = settings.choice<Activation>(parameter::activation),
+NetworkOptions network_options(const Settings& settings) {
+  const auto lateral = settings.applies(parameter::lateral) ? settings.choice(parameter::lateral) : LateralMode::off;
+  // Without lateral weights, the settling parameters and the self-inhibition do not apply, so their defaults are used.
+  const Settings in_effect = lateral == LateralMode::off ? Settings() : settings;
+  return {.settling = {.activation = settings.choice(parameter::activation),
                        .gain = settings.real(parameter::beta),
-                       .dt = controls.real(parameter::dt),
-                       .tolerance = controls.real(parameter::tolerance),
-                       .iterations = controls.integer(parameter::iterations)},
-          .scheme = settings.choice<Scheme>(parameter::scheme),
+                       .dt = in_effect.real(parameter::dt),
+                       .tolerance = in_effect.real(parameter::tolerance),
+                       .iterations = in_effect.integer(parameter::iterations)},
+          .scheme = settings.choice(parameter::scheme),
           .lateral = lateral,
-          .self_inhibition = controls.real(parameter::self_inhibition),
-          .activity = settings.real(parameter::activity),
-          .rivalry = settings.real(parameter::rivalry),
-          .limit = settings.real(parameter::limit)};
+          .self_inhibition = in_effect.real(parameter::self_inhibition)};
 }
 
 }  // namespace
 
 Learner::Learner(const Settings& settings) : net(initial_network(settings)) {
-  tune(settings);
+  apply_settings(settings);
 }
 
-void Learner::tune(const Settings& settings) {
-  rule = rules[settings.choice(parameter::rule)];
-  tuning = tuning_of(settings);
-  source = Source::of(settings);
-  const float fixed = tuning.lateral == Lateral::fixed ? 0 - settings.real(parameter::inhibition) : 0;
+void Learner::apply_settings(const Settings& settings) {
+  rule_kind = settings.choice(parameter::rule);
+  rule = rule_kind->make(settings);
+  options = network_options(settings);
+  sampler = Sampler::for_settings(settings);
+  // Writing 0 − x instead of −x avoids a negative zero, which would change the run's hash.
+  const float fixed_weight = options.lateral == LateralMode::fixed ? 0 - settings.real(parameter::inhibition) : 0;
   for (int unit = 0; unit < net.units(); ++unit) {
-    if (tuning.lateral != Lateral::learned) std::ranges::fill(net.lateral.row(unit), fixed);
-    net.lateral(unit, unit) = 0 - tuning.self_inhibition;
+    if (options.lateral != LateralMode::learned) std::ranges::fill(net.lateral.row(unit), fixed_weight);
+    net.lateral[unit, unit] = 0 - options.self_inhibition;
   }
 }
 

@@ -6,19 +6,19 @@
 
 namespace lateral::masks {
 
-/// One run: a learner, its schedule, and the record of its way so far.
+/// One run of the masks lab: a learner, its schedule of learning rates, and the history of its training.
 class Model final : public lab::Model {
  public:
-  /// The learner as it was at some step. There are at most 32, in 6 MB, closest together at the start.
-  struct Snapshot {
+  /// The learner as it was at one step. A run keeps up to 32 of these in at most 6 MB, closest together at the start.
+  struct TrajectoryPoint {
     Step step = 0;
     std::shared_ptr<const Learner> learner;
   };
 
-  /// A stretch of the run with one source of inputs.
-  struct Era {
-    Step from = 0;
-    std::shared_ptr<const Source> source;
+  /// A part of the run during which the input's settings did not change.
+  struct InputPeriod {
+    Step first_step = 0;
+    std::shared_ptr<const Sampler> sampler;
   };
 
   explicit Model(const Settings& settings);
@@ -30,7 +30,7 @@ class Model final : public lab::Model {
   [[nodiscard]] bool diverged() const override { return diverged_; }
   void hash(Hash& hash) const override;
   [[nodiscard]] std::size_t bytes() const override;
-  [[nodiscard]] Task<lab::Metrics> measure(const lab::Model* lead) const override;
+  [[nodiscard]] Task<lab::Metrics> measure(const lab::Model* run_a) const override;
   [[nodiscard]] lab::History history() const override;
   [[nodiscard]] std::vector<lab::Array> arrays() const override;
   [[nodiscard]] std::vector<float> next_sample() const override;
@@ -38,24 +38,27 @@ class Model final : public lab::Model {
 
   [[nodiscard]] const Learner& learner() const { return learner_; }
   [[nodiscard]] Step steps() const { return steps_; }
-  [[nodiscard]] Step block_length() const;  ///< Of the error history.
 
-  /// The snapshots so far, and then the present.
-  [[nodiscard]] std::vector<Snapshot> path() const;
+  /// The number of steps whose errors are averaged into one point of the history.
+  [[nodiscard]] Step block_length() const;
 
-  /// The last few, the present one last.
-  [[nodiscard]] const std::vector<Era>& eras() const { return eras_; }
+  /// The points recorded so far, followed by the present step.
+  [[nodiscard]] std::vector<TrajectoryPoint> trajectory() const;
 
-  /// The next update's rates, and its pass up to the feedback.
+  /// The last few input periods, oldest first.
+  [[nodiscard]] const std::vector<InputPeriod>& input_periods() const { return input_periods_; }
+
+  /// The rates that the next update will use.
   [[nodiscard]] Update next_update() const;
+
+  /// The response and the feedback for the next sample. Nothing is learned.
   [[nodiscard]] Pass next_pass() const;
 
  private:
-  void draw_next(std::span<Vector> samples) const;
-  void prepare(Pass& pass) const;
+  void draw_next_samples(std::span<Vector> samples) const;
   void learn_from(std::span<Vector> samples, Pass& pass);
-  void take_schedule(const Settings& settings);
-  [[nodiscard]] Step next_snapshot() const;
+  void apply_schedule(const Settings& settings);
+  [[nodiscard]] Step next_trajectory_step() const;
 
   Learner learner_;
   std::uint32_t seed_;
@@ -65,13 +68,13 @@ class Model final : public lab::Model {
   bool anneal_ = true;
 
   Step step_ = 0;
-  Step unsettled_ = 0;
+  Step unsettled_inputs_ = 0;
   bool diverged_ = false;
 
-  double block_error_ = 0;
-  numerics::RowLog errors_;
-  std::vector<Snapshot> snapshots_;
-  std::vector<Era> eras_;
+  double block_error_sum_ = 0;     ///< The sum of ‖e‖² over the unfinished block.
+  numerics::RowLog block_errors_;  ///< The mean ‖e‖² of each finished block.
+  std::vector<TrajectoryPoint> trajectory_;
+  std::vector<InputPeriod> input_periods_;
 };
 
 }  // namespace lateral::masks

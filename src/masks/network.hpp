@@ -10,34 +10,32 @@ using numerics::Matrix;
 using numerics::Row;
 using numerics::Vector;
 
-/// Everything that is learned. Both matrices are the transposes of the paper's, so that a unit's weights are a row.
+/// Everything that a network learns. Both matrices are the transposes of the paper's, so that a unit's weights are a
+/// row.
 struct Network {
   Matrix masks;       ///< Wᵀ: row m is the mask of unit m.
   Matrix lateral;     ///< Vᵀ: row j holds the weights from unit j.
-  Vector thresholds;  ///< t, which only Földiák's rule uses.
+  Vector thresholds;  ///< t: a threshold for each unit. They stay zero unless the rule learns them.
 
   [[nodiscard]] int units() const { return masks.rows(); }
   [[nodiscard]] int pixels() const { return masks.columns(); }
   [[nodiscard]] std::size_t bytes() const { return masks.bytes() + lateral.bytes(); }
 };
 
-/// What the input is rebuilt from: the state u (the paper's scheme 1) or the output y (scheme 2).
+/// Whether the input is reconstructed from the state u (the paper's scheme 1) or from the output y (scheme 2).
 enum class Scheme { state, output };
 
-enum class Lateral { learned, fixed, off };
+enum class LateralMode { learned, fixed, off };
 
-/// The settings that rules read, as plain numbers.
-struct Tuning {
-  Settling settling;
+/// The settings that several rules read, as plain values.
+struct NetworkOptions {
+  SettlingOptions settling;
   Scheme scheme = Scheme::state;
-  Lateral lateral = Lateral::learned;
+  LateralMode lateral = LateralMode::learned;
   float self_inhibition = 0;  ///< k
-  float activity = 0;         ///< p, for Földiák's rule.
-  float rivalry = 0;          ///< κ, for the competitive rule.
-  float limit = 0;            ///< On each weight, for the competitive rule.
 };
 
-/// One input's way through the network.
+/// The signals that one input causes in the network.
 struct Pass {
   explicit Pass(const Network& net)
       : input(net.pixels()),
@@ -47,24 +45,24 @@ struct Pass {
         output(drive),
         code(drive),
         slope(drive),
-        echo(drive),
         feedback(drive),
-        scratch(drive) {}
+        scratch_vector(drive) {}
 
-  Vector input;     ///< x
-  Vector error;     ///< e = x − Wc
-  Vector drive;     ///< Wᵀx
-  Vector state;     ///< u
-  Vector output;    ///< y = f(u)
-  Vector code;      ///< c, which is u or y.
-  Vector slope;     ///< f′(u), the diagonal of G.
-  Vector echo;      ///< Wᵀe
-  Vector feedback;  ///< λ: how much of x each mask takes in.
-  bool settled = true;
+  Vector input;         ///< x
+  Vector error;         ///< e = x − Wc
+  Vector drive;         ///< Wᵀx
+  Vector state;         ///< u
+  Vector output;        ///< y = f(u)
+  Vector code;          ///< c, which is u or y.
+  Vector slope;         ///< f′(u), the diagonal of G.
+  Vector feedback;      ///< λ: each mask's update includes x times this factor.
+  bool settled = true;  ///< False if settling reached its limit of iterations.
 
-  Vector scratch;
-  Matrix system;                         ///< Room for the exact rule's solve.
-  std::vector<Vector>* trace = nullptr;  ///< If set, it receives the state at every step of settling.
+  // A rule may use these as it likes, to avoid allocating memory at every update.
+  Vector scratch_vector;  ///< It has one value for each unit.
+  Matrix scratch_matrix;
+
+  std::vector<Vector>* trace = nullptr;  ///< If this is set, it receives the state at every step of settling.
 };
 
 }  // namespace lateral::masks

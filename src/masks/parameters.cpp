@@ -1,4 +1,4 @@
-// The network and its learning. The folders inputs and figures have their own parameters.
+// The parameters of the network and its learning. The folders `inputs` and `figures` define their own parameters.
 
 #include "masks/parameters.hpp"
 
@@ -10,36 +10,42 @@ namespace lateral::masks::parameter {
 
 namespace {
 
-Choice choice_of(const auto& variants) {
-  Choice choice;
-  for (const auto* variant : variants) choice.options.push_back({variant->key, variant->label});
-  return choice;
+/// Returns one option for each kind of rule or input.
+template <typename Kind, std::size_t Count>
+auto options_for(const std::array<Kind, Count>& kinds) {
+  std::vector<typename ChoiceParameter<Kind>::Option> options;
+  for (const Kind kind : kinds) options.push_back({kind, kind->key, kind->label});
+  return options;
 }
 
-const Condition lmser = when_key(rule, {"paper", "exact", "printed"});
-const Condition connected = when_key(lateral, {"learned", "fixed"});
+const Condition rule_is_lmser = when(rule, &RuleKind::is_lmser);
+const Condition lateral_weights_are_on = when(lateral, {LateralMode::learned, LateralMode::fixed});
 
 }  // namespace
 
-const Parameter rule{
-    .key = "rule",
-    .label = "Learning rule",
-    .help = "How the weights change after each input: three readings of the paper, and four rivals.",
-    .domain = choice_of(rules),
-    .default_value = "paper",
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
+const ChoiceParameter<const RuleKind*> rule{
+    {
+        .key = "rule",
+        .label = "Learning rule",
+        .help = "How the weights change after each input: by a reading of the paper, or by a rival rule.",
+        .timing = Timing::any_time,
+        .visibility = Visibility::main,
+    },
+    options_for(rule_kinds),
+    &paper_rule,
 };
 
-const Parameter input{
-    .key = "input",
-    .label = "Input",
-    .symbol = "x",
-    .help = "The pictures that the network learns from. The paper uses spots.",
-    .domain = choice_of(inputs),
-    .default_value = "spots",
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
+const ChoiceParameter<const InputKind*> input{
+    {
+        .key = "input",
+        .label = "Input",
+        .symbol = "x",
+        .help = "The pictures that the network learns from. The paper uses spots.",
+        .timing = Timing::any_time,
+        .visibility = Visibility::main,
+    },
+    options_for(input_kinds),
+    &spots_input,
 };
 
 const Parameter units{
@@ -47,7 +53,7 @@ const Parameter units{
     .label = "Units",
     .symbol = "M",
     .help = "How many output units there are, each with one mask.",
-    .domain = IntegerRange{.low = 1, .high = most_units, .logarithmic = true},
+    .domain = IntegerRange{.low = 1, .high = max_units, .logarithmic = true},
     .default_value = 16.0,
     .visibility = Visibility::main,
 };
@@ -72,76 +78,51 @@ const Parameter beta{
     .default_value = 1.0,
     .timing = Timing::any_time,
     .visibility = Visibility::main,
-    .applies_when = {lmser},
+    .applies_when = {rule_is_lmser},
 };
 
-const Parameter lateral{
-    .key = "lateral",
-    .label = "Lateral weights",
-    .symbol = "V",
-    .help = "The links between units: learned, fixed at one inhibitory value, or absent.",
-    .domain = Choice{{{"learned", "Learned"}, {"fixed", "Fixed"}, {"off", "Off"}}},
-    .default_value = "learned",
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
-    .applies_when = {when_key(rule, {"paper", "exact", "printed", "foldiak"})},
+const ChoiceParameter<LateralMode> lateral{
+    {
+        .key = "lateral",
+        .label = "Lateral weights",
+        .symbol = "V",
+        .help = "The links between units: learned, fixed at one inhibitory value, or absent.",
+        .timing = Timing::any_time,
+        .visibility = Visibility::main,
+        .applies_when = {when(rule, &RuleKind::has_lateral_weights)},
+    },
+    {{LateralMode::learned, "learned", "Learned"},
+     {LateralMode::fixed, "fixed", "Fixed"},
+     {LateralMode::off, "off", "Off"}},
+    LateralMode::learned,
 };
 
-const Parameter activity{
-    .key = "activity",
-    .label = "Target activity",
-    .symbol = "p",
-    .help = "The share of inputs for which each unit should fire.",
-    .domain = RealRange{.low = 0.005, .high = 0.5, .logarithmic = true},
-    .default_value = 0.0625,
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
-    .applies_when = {when_key(rule, {"foldiak"})},
+const ChoiceParameter<Scheme> scheme{
+    {
+        .key = "scheme",
+        .label = "Rebuild from",
+        .symbol = "c",
+        .help = "What the input is rebuilt from. In scheme 1 the reconstruction is linear in the state.",
+        .timing = Timing::any_time,
+        .applies_when = {rule_is_lmser},
+    },
+    {{Scheme::state, "1", "State u (scheme 1)"}, {Scheme::output, "2", "Output f(u) (scheme 2)"}},
+    Scheme::state,
 };
 
-const Parameter limit{
-    .key = "limit",
-    .label = "Weight limit",
-    .help = "No weight may grow beyond this size. The paper does without such a limit.",
-    .domain = RealRange{.low = 0.01, .high = 2, .logarithmic = true},
-    .default_value = 0.2,
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
-    .applies_when = {when_key(rule, {"competitive"})},
-};
-
-const Parameter rivalry{
-    .key = "rivalry",
-    .label = "Rivalry",
-    .symbol = "κ",
-    .help = "How strongly the other units' activity turns learning into unlearning.",
-    .domain = RealRange{.low = 0, .high = 20, .logarithmic = true},
-    .default_value = 4.0,
-    .timing = Timing::any_time,
-    .visibility = Visibility::main,
-    .applies_when = {when_key(rule, {"competitive"})},
-};
-
-const Parameter scheme{
-    .key = "scheme",
-    .label = "Rebuild from",
-    .symbol = "c",
-    .help = "What the input is rebuilt from. In scheme 1 the reconstruction is linear in the state.",
-    .domain = Choice{{{"1", "State u (scheme 1)"}, {"2", "Output f(u) (scheme 2)"}}},
-    .default_value = "1",
-    .timing = Timing::any_time,
-    .applies_when = {lmser},
-};
-
-const Parameter activation{
-    .key = "activation",
-    .label = "Activation",
-    .symbol = "f",
-    .help = "How a unit's state becomes its output. The paper uses tanh.",
-    .domain = Choice{{{"tanh", "tanh"}, {"logistic", "Logistic"}, {"relu", "ReLU"}}},
-    .default_value = "tanh",
-    .timing = Timing::any_time,
-    .applies_when = {lmser},
+const ChoiceParameter<Activation> activation{
+    {
+        .key = "activation",
+        .label = "Activation",
+        .symbol = "f",
+        .help = "How a unit's state becomes its output. The paper uses tanh.",
+        .timing = Timing::any_time,
+        .applies_when = {rule_is_lmser},
+    },
+    {{Activation::tanh, "tanh", "tanh"},
+     {Activation::logistic, "logistic", "Logistic"},
+     {Activation::relu, "relu", "ReLU"}},
+    Activation::tanh,
 };
 
 const Parameter lateral_rate{
@@ -152,7 +133,7 @@ const Parameter lateral_rate{
     .domain = RealRange{.low = 0, .high = 2, .logarithmic = true},
     .default_value = 0.05,
     .timing = Timing::any_time,
-    .applies_when = {when_key(lateral, {"learned"})},
+    .applies_when = {when(lateral, {LateralMode::learned})},
 };
 
 const Parameter inhibition{
@@ -162,7 +143,7 @@ const Parameter inhibition{
     .domain = RealRange{.low = 0, .high = 2},
     .default_value = 0.5,
     .timing = Timing::any_time,
-    .applies_when = {when_key(lateral, {"fixed"})},
+    .applies_when = {when(lateral, {LateralMode::fixed})},
 };
 
 const Parameter self_inhibition{
@@ -173,7 +154,7 @@ const Parameter self_inhibition{
     .domain = RealRange{.low = 0, .high = 5},
     .default_value = 0.0,
     .timing = Timing::any_time,
-    .applies_when = {connected},
+    .applies_when = {lateral_weights_are_on},
 };
 
 const Parameter steps{
@@ -185,13 +166,15 @@ const Parameter steps{
     .default_value = 40000.0,
 };
 
-const Parameter anneal{
-    .key = "anneal",
-    .label = "Slow down",
-    .help = "Lowers both rates over the second half of the run, to a twentieth, so that the masks come to rest.",
-    .domain = Choice{{{"on", "On"}, {"off", "Off"}}},
-    .default_value = "on",
-    .timing = Timing::any_time,
+const SwitchParameter anneal{
+    {
+        .key = "anneal",
+        .label = "Slow down",
+        .help = "Lowers both rates over the second half of the run, to a twentieth, so that the masks come to rest.",
+        .timing = Timing::any_time,
+    },
+    {{true, "on", "On"}, {false, "off", "Off"}},
+    true,
 };
 
 const Parameter spread{
@@ -200,7 +183,7 @@ const Parameter spread{
     .help = "The standard deviation of the random weights that the run starts from.",
     .domain = RealRange{.low = 0.0001, .high = 1, .logarithmic = true},
     .default_value = 0.01,
-    .applies_when = {when_key(rule, {"paper", "exact", "printed", "oja", "sanger", "competitive"})},
+    .applies_when = {when(rule, [](const RuleKind* kind) { return kind->initialise_masks == nullptr; })},
 };
 
 const Parameter dt{
@@ -211,7 +194,7 @@ const Parameter dt{
     .domain = RealRange{.low = 0.01, .high = 1, .logarithmic = true},
     .default_value = 0.5,
     .timing = Timing::any_time,
-    .applies_when = {lmser, connected},
+    .applies_when = {rule_is_lmser, lateral_weights_are_on},
 };
 
 const Parameter tolerance{
@@ -221,7 +204,7 @@ const Parameter tolerance{
     .domain = RealRange{.low = 1e-7, .high = 0.1, .logarithmic = true},
     .default_value = 1e-4,
     .timing = Timing::any_time,
-    .applies_when = {connected},
+    .applies_when = {lateral_weights_are_on},
 };
 
 const Parameter iterations{
@@ -231,7 +214,7 @@ const Parameter iterations{
     .domain = IntegerRange{.low = 1, .high = 1000, .logarithmic = true},
     .default_value = 100.0,
     .timing = Timing::any_time,
-    .applies_when = {connected},
+    .applies_when = {lateral_weights_are_on},
 };
 
 }  // namespace lateral::masks::parameter

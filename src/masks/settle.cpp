@@ -15,7 +15,7 @@ namespace lateral::masks::HWY_NAMESPACE {
 using namespace numerics::HWY_NAMESPACE;
 using numerics::block;
 
-HWY_INLINE Lanes activate(const Settling& settling, Lanes u) {
+HWY_INLINE Lanes activate(const SettlingOptions& settling, Lanes u) {
   const Lanes argument = all(settling.gain) * u;
   switch (settling.activation) {
     case Activation::tanh: return tanh(argument);
@@ -25,8 +25,8 @@ HWY_INLINE Lanes activate(const Settling& settling, Lanes u) {
   return argument;
 }
 
-/// One block of Vy, added to `even`. Even and odd senders are summed apart, which halves the chain of additions that
-/// each step waits on.
+/// Returns `even` plus one block of Vy. Even and odd senders are summed separately, so that the processor can work on
+/// two chains of additions at once.
 HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights, int stride, int units,
                                          const float* output) {
   PartialSums odd;
@@ -47,74 +47,78 @@ HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights,
   return even;
 }
 
-struct Moment {
-  alignas(64) std::array<float, most_units> state;
-  alignas(64) std::array<float, most_units> output;
+/// The state and the output of every unit at one Euler step.
+struct UnitValues {
+  alignas(64) std::array<float, max_units> state;
+  alignas(64) std::array<float, max_units> output;
 };
 
-/// Takes one Euler step, and says whether `now` was already at rest.
+/// Takes one Euler step from `now` to `next`. Returns true if `now` was already at rest.
 template <Dynamics Kind>
-HWY_INLINE bool relax(const numerics::Matrix& lateral, const float* drive, const Settling& settling, const Moment& now,
-                      Moment& next) {
+HWY_INLINE bool euler_step(const numerics::Matrix& lateral, const float* drive, const SettlingOptions& settling,
+                           const UnitValues& now, UnitValues& next) {
   const int units = lateral.rows();
   auto at_rest = hn::FirstN(tag, lanes);
   for (int first = 0; first < units; first += block) {
     PartialSums input;
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
-      const int at = first + part * lanes;
-      input[part] = Kind == Dynamics::rate ? load(drive + at) : load(drive + at) - load(&now.state[at]);
+      const int unit = first + part * lanes;
+      input[part] = Kind == Dynamics::firing_rate ? load(drive + unit) : load(drive + unit) - load(&now.state[unit]);
     }
     input = add_lateral_input(input, lateral.data() + first, lateral.stride(), units, now.output.data());
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
-      const int at = first + part * lanes;
-      const Lanes u = load(&now.state[at]);
-      Lanes speed = input[part];
-      if constexpr (Kind == Dynamics::rate) {
+      const int unit = first + part * lanes;
+      const Lanes u = load(&now.state[unit]);
+      Lanes derivative = input[part];
+      if constexpr (Kind == Dynamics::firing_rate) {
         const Lanes target = logistic(all(settling.gain) * input[part]);
-        speed = hn::IfThenElseZero(hn::FirstN(tag, std::max(units - at, 0)), target - u);
+        derivative = hn::IfThenElseZero(hn::FirstN(tag, std::max(units - unit, 0)), target - u);
       }
-      at_rest = hn::And(at_rest, hn::Abs(speed) < all(settling.tolerance));
-      const Lanes moved = u + all(settling.dt) * speed;
-      store(moved, &next.state[at]);
-      store(Kind == Dynamics::rate ? moved : activate(settling, moved), &next.output[at]);
+      at_rest = hn::And(at_rest, hn::Abs(derivative) < all(settling.tolerance));
+      const Lanes next_u = u + all(settling.dt) * derivative;
+      store(next_u, &next.state[unit]);
+      store(Kind == Dynamics::firing_rate ? next_u : activate(settling, next_u), &next.output[unit]);
     }
   }
   return hn::AllTrue(tag, at_rest);
 }
 
 template <Dynamics Kind>
-HWY_INLINE bool settle_by(const numerics::Matrix& lateral, const float* drive, const Settling settling, float* state,
-                          float* output) {
-  std::array<Moment, 2> moments;
-  Moment* now = moments.data();
-  Moment* next = now + 1;
+HWY_INLINE bool settle_with(const numerics::Matrix& lateral, const float* drive, const SettlingOptions settling,
+                            float* state, float* output) {
+  std::array<UnitValues, 2> buffers;
+  UnitValues* now = buffers.data();
+  UnitValues* next = now + 1;
   const int stride = lateral.stride();
-  for (int at = 0; at < stride; at += lanes) {
-    const Lanes u = load(state + at);
-    store(u, &now->state[at]);
-    store(Kind == Dynamics::rate ? u : activate(settling, u), &now->output[at]);
+  for (int unit = 0; unit < stride; unit += lanes) {
+    const Lanes u = load(state + unit);
+    store(u, &now->state[unit]);
+    store(Kind == Dynamics::firing_rate ? u : activate(settling, u), &now->output[unit]);
   }
-  int taken = 0;
-  for (; taken < settling.iterations && !relax<Kind>(lateral, drive, settling, *now, *next); ++taken) {
+  int iteration = 0;
+  for (; iteration < settling.iterations && !euler_step<Kind>(lateral, drive, settling, *now, *next); ++iteration) {
     std::swap(now, next);
   }
-  for (int at = 0; at < stride; at += lanes) {
-    store(load(&now->state[at]), state + at);
-    // The logistic function of the padding is not zero.
-    store(hn::IfThenElseZero(hn::FirstN(tag, std::max(lateral.rows() - at, 0)), load(&now->output[at])), output + at);
+  for (int unit = 0; unit < stride; unit += lanes) {
+    store(load(&now->state[unit]), state + unit);
+    // The padding must be zeroed, because the logistic function of zero is not zero.
+    store(hn::IfThenElseZero(hn::FirstN(tag, std::max(lateral.rows() - unit, 0)), load(&now->output[unit])),
+          output + unit);
   }
-  return taken < settling.iterations;
+  return iteration < settling.iterations;
 }
 
-bool settle(const numerics::Matrix& lateral, const float* drive, const Settling& settling, float* state,
+bool settle(const numerics::Matrix& lateral, const float* drive, const SettlingOptions& settling, float* state,
             float* output) {
-  return settling.dynamics == Dynamics::rate ? settle_by<Dynamics::rate>(lateral, drive, settling, state, output)
-                                             : settle_by<Dynamics::potential>(lateral, drive, settling, state, output);
+  return settling.dynamics == Dynamics::firing_rate
+             ? settle_with<Dynamics::firing_rate>(lateral, drive, settling, state, output)
+             : settle_with<Dynamics::potential>(lateral, drive, settling, state, output);
 }
 
-HWY_INLINE Lanes unit_slope(Activation activation, Lanes y) {
+/// Returns f′(u) for a gain of 1, given y = f(u).
+HWY_INLINE Lanes slope_without_gain(Activation activation, Lanes y) {
   switch (activation) {
     case Activation::tanh: return all(1) - y * y;
     case Activation::logistic: return y * (all(1) - y);
@@ -123,10 +127,10 @@ HWY_INLINE Lanes unit_slope(Activation activation, Lanes y) {
   return y;
 }
 
-void find_slope(const Settling& settling, const float* output, float* slope, int units) {
-  for (int at = 0; at < units; at += lanes) {
-    const Lanes value = all(settling.gain) * unit_slope(settling.activation, load(output + at));
-    store(hn::IfThenElseZero(hn::FirstN(tag, units - at), value), slope + at);
+void compute_slope(const SettlingOptions& settling, const float* output, float* slope, int units) {
+  for (int unit = 0; unit < units; unit += lanes) {
+    const Lanes value = all(settling.gain) * slope_without_gain(settling.activation, load(output + unit));
+    store(hn::IfThenElseZero(hn::FirstN(tag, units - unit), value), slope + unit);
   }
 }
 
@@ -136,13 +140,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lateral::masks {
 
-bool settle(const numerics::Matrix& lateral, const numerics::Vector& drive, const Settling& settling,
+bool settle(const numerics::Matrix& lateral, const numerics::Vector& drive, const SettlingOptions& settling,
             numerics::Vector& state, numerics::Vector& output) {
   return LATERAL_KERNEL(settle)(lateral, drive.data(), settling, state.data(), output.data());
 }
 
-void find_slope(const Settling& settling, const numerics::Vector& output, numerics::Vector& slope) {
-  LATERAL_KERNEL(find_slope)(settling, output.data(), slope.data(), output.size());
+void compute_slope(const SettlingOptions& settling, const numerics::Vector& output, numerics::Vector& slope) {
+  LATERAL_KERNEL(compute_slope)(settling, output.data(), slope.data(), output.size());
 }
 
 }  // namespace lateral::masks

@@ -6,13 +6,13 @@ namespace lateral::masks {
 
 enum class Activation { tanh, logistic, relu };
 
-/// Where the activation acts in u̇ = −u + …
+/// The differential equation by which a network settles.
 enum class Dynamics {
-  potential,  ///< V f(u) + drive: the paper's eq. 1.
-  rate,       ///< σ(gain × (Vu + drive)): Földiák's, in which u is the output too.
+  potential,    ///< u̇ = −u + V f(u) + drive, which is the paper's eq. 1.
+  firing_rate,  ///< u̇ = −u + σ(gain × (Vu + drive)), which is Földiák's. Here u is also the output.
 };
 
-struct Settling {
+struct SettlingOptions {
   Dynamics dynamics = Dynamics::potential;
   Activation activation = Activation::tanh;
   float gain = 1;  ///< β
@@ -21,12 +21,12 @@ struct Settling {
   int iterations = 100;
 };
 
-/// Takes Euler steps from `state` until every |u̇| is below the tolerance, and says whether that happened in time.
-/// `lateral` is Vᵀ. Either way `output` belongs to the last state.
-bool settle(const numerics::Matrix& lateral, const numerics::Vector& drive, const Settling& settling,
+/// Takes Euler steps from `state` until every |u̇| is below the tolerance. Returns false if it reached the limit of
+/// iterations first. In both cases `output` is set from the final state. `lateral` is Vᵀ.
+bool settle(const numerics::Matrix& lateral, const numerics::Vector& drive, const SettlingOptions& settling,
             numerics::Vector& state, numerics::Vector& output);
 
-/// f′(u), worked out from y = f(u).
-void find_slope(const Settling& settling, const numerics::Vector& output, numerics::Vector& slope);
+/// Computes f′(u) from y = f(u).
+void compute_slope(const SettlingOptions& settling, const numerics::Vector& output, numerics::Vector& slope);
 
 }  // namespace lateral::masks

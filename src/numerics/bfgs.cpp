@@ -8,7 +8,7 @@ namespace lateral::numerics {
 
 namespace {
 
-// Plain loops, since the order of Eigen's sums depends on the build.
+// This file uses plain loops, because the order of Eigen's sums depends on the build.
 using Doubles = std::vector<double>;
 
 double dot(std::span<const double> a, std::span<const double> b) {
@@ -47,27 +47,30 @@ class InverseHessian {
   Doubles values_;
 };
 
-struct Position {
+struct EvaluatedPoint {
   Doubles point;
   Doubles gradient;
   double value = 0;
 };
 
-// Bisection for Wolfe's weak conditions. It stays put if it finds no step that lowers the value enough.
-Position search_line(const Objective& objective, const Position& from, const Doubles& ascent) {
-  constexpr int most_trials = 20;
+// Searches against the direction `ascent`, by bisection, for a step that meets the weak Wolfe conditions. Returns
+// `from` if no step lowers the value enough.
+EvaluatedPoint line_search(const Objective& objective, const EvaluatedPoint& from, const Doubles& ascent) {
+  constexpr int max_trials = 20;
+  constexpr double sufficient_decrease = 1e-4;
+  constexpr double curvature_factor = 0.9;
   const double slope = dot(from.gradient, ascent);
-  Position best = from;
-  Position trial = from;
+  EvaluatedPoint best = from;
+  EvaluatedPoint trial = from;
   double too_short = 0;
   double too_long = 0;
   double length = 1;
-  for (int count = 0; count < most_trials && slope > 0; ++count) {
+  for (int count = 0; count < max_trials && slope > 0; ++count) {
     for (std::size_t i = 0; i < ascent.size(); ++i) trial.point[i] = from.point[i] - length * ascent[i];
     trial.value = objective(trial.point, trial.gradient);
-    if (trial.value < from.value - 1e-4 * length * slope) {
+    if (trial.value < from.value - sufficient_decrease * length * slope) {
       best = trial;
-      if (dot(trial.gradient, ascent) <= 0.9 * slope) break;
+      if (dot(trial.gradient, ascent) <= curvature_factor * slope) break;
       too_short = length;
     } else {
       too_long = length;
@@ -86,20 +89,20 @@ Doubles difference(Doubles a, const Doubles& b) {
 
 int minimise_bfgs(const Objective& objective, std::span<double> point, int iterations) {
   int calls = 0;
-  const Objective counted = [&](std::span<const double> at, std::span<double> gradient) {
+  const Objective counting_objective = [&](std::span<const double> at, std::span<double> gradient) {
     ++calls;
     return objective(at, gradient);
   };
-  Position here{.point = {point.begin(), point.end()}, .gradient = Doubles(point.size())};
-  here.value = counted(here.point, here.gradient);
-  InverseHessian inverse(point.size());
+  EvaluatedPoint current{.point = {point.begin(), point.end()}, .gradient = Doubles(point.size())};
+  current.value = counting_objective(current.point, current.gradient);
+  InverseHessian inverse_hessian(point.size());
   for (int iteration = 0; iteration < iterations; ++iteration) {
-    Position there = search_line(counted, here, inverse.times(here.gradient));
-    if (there.point == here.point) break;
-    inverse.update(difference(there.point, here.point), difference(there.gradient, here.gradient));
-    here = std::move(there);
+    EvaluatedPoint next = line_search(counting_objective, current, inverse_hessian.times(current.gradient));
+    if (next.point == current.point) break;
+    inverse_hessian.update(difference(next.point, current.point), difference(next.gradient, current.gradient));
+    current = std::move(next);
   }
-  std::ranges::copy(here.point, point.begin());
+  std::ranges::copy(current.point, point.begin());
   return calls;
 }
 

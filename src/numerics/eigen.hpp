@@ -1,7 +1,7 @@
 #pragma once
 
-// Eigen does the analysis. Its order of summation depends on the build, so nothing it computes may reach the weights,
-// and it is never included in a kernel file.
+// Eigen is for analysis only. Its order of summation depends on the build, so nothing that it computes may affect the
+// weights. Never include this header in a kernel file.
 #include <Eigen/Core>
 
 #include "numerics/matrix.hpp"

@@ -6,27 +6,28 @@
 
 namespace lateral::numerics {
 
-/// Arithmetic typed by a user, evaluated with the portable functions.
+/// A formula that a user typed. It is evaluated with the functions of portable.hpp.
 ///
-/// It may hold numbers, variables, pi, e, + − * / ^, brackets, exp, log (or ln), sqrt, sin, cos, tan, tanh, abs, sign,
-/// min and max, in any letter case.
+/// It may contain numbers, variables, pi, e, + − * / ^, brackets, exp, log (or ln), sqrt, sin, cos, tan, tanh, abs,
+/// sign, min and max, in upper or lower case.
 class Formula {
  public:
-  static constexpr int longest = 1000;  ///< In characters.
-  static constexpr int deepest = 64;
+  static constexpr int max_characters = 1000;
+  static constexpr int max_depth = 64;
 
-  /// Throws BadInput with a message that points at the fault.
+  /// Throws BadInput with a message that says where the mistake is.
   Formula(std::string_view text, std::span<const std::string_view> variables);
 
   [[nodiscard]] bool uses(int variable) const;
 
-  /// `arguments` holds a list for each variable, as long as `results`, or of one value that serves for all.
+  /// Evaluates the formula at many points. `arguments` has a list for each variable, with either one value for each
+  /// result or a single value for all of them.
   void evaluate(std::span<const std::span<const float>> arguments, std::span<float> results) const;
 
   enum class Operation {
     number,
     variable,
-    // Of one argument.
+    // These take one argument.
     negate,
     whole_power,
     exp,
@@ -38,7 +39,7 @@ class Formula {
     tanh,
     abs,
     sign,
-    // Of two.
+    // These take two arguments.
     add,
     subtract,
     multiply,
@@ -58,7 +59,7 @@ class Formula {
   int stack_size_ = 0;
 };
 
-/// The instructions of a formula. Throws as Formula's constructor does.
+/// Compiles a formula into instructions. Throws BadInput as Formula's constructor does.
 std::vector<Formula::Instruction> parse_formula(std::string_view text, std::span<const std::string_view> variables);
 
 }  // namespace lateral::numerics

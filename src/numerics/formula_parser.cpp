@@ -32,85 +32,89 @@ constexpr std::array<NamedFunction, 12> functions{{{"exp", Operation::exp},
                                                    {"min", Operation::min},
                                                    {"max", Operation::max}}};
 
-// As formulas are pasted from papers and from Python.
-constexpr std::array<std::array<std::string_view, 2>, 11> spellings{{{"−", "-"},
-                                                                     {"×", "*"},
-                                                                     {"·", "*"},
-                                                                     {"÷", "/"},
-                                                                     {"**", "^"},
-                                                                     {"²", "^2"},
-                                                                     {"³", "^3"},
-                                                                     {"π", "pi"},
-                                                                     {"θ₁", "theta"},
-                                                                     {"θ₂", "theta2"},
-                                                                     {"θ", "theta"}}};
+// These replacements let users paste formulas from papers and from Python.
+constexpr std::array<std::array<std::string_view, 2>, 11> symbol_replacements{{{"−", "-"},
+                                                                               {"×", "*"},
+                                                                               {"·", "*"},
+                                                                               {"÷", "/"},
+                                                                               {"**", "^"},
+                                                                               {"²", "^2"},
+                                                                               {"³", "^3"},
+                                                                               {"π", "pi"},
+                                                                               {"θ₁", "theta"},
+                                                                               {"θ₂", "theta2"},
+                                                                               {"θ", "theta"}}};
 
 constexpr std::string_view digits = "0123456789";
 
-class Parser {
+/// A recursive-descent parser. Each parse_ function reads one part of the grammar and emits its instructions.
+class FormulaParser {
  public:
-  Parser(std::string_view text, std::span<const std::string_view> variables)
+  FormulaParser(std::string_view text, std::span<const std::string_view> variables)
       : text_(text::lower(text)), variables_(variables) {
-    for (const auto& [from, to] : spellings) text_ = text::replace_all(text_, from, to);
+    for (const auto& [from, to] : symbol_replacements) text_ = text::replace_all(text_, from, to);
   }
 
   std::vector<Formula::Instruction> parse() {
-    sum();
-    if (next() == ')') fail("this bracket was never opened");
-    if (next() == ',') fail("a comma only parts the arguments of min and max; write decimals with a point");
-    if (at_ < text_.size()) fail("one of + - * / ^ should come here");
+    parse_sum();
+    if (peek() == ')') fail("this bracket was never opened");
+    if (peek() == ',') fail("a comma only parts the arguments of min and max; write decimals with a point");
+    if (position_ < text_.size()) fail("one of + - * / ^ should come here");
     return std::move(program_);
   }
 
  private:
   [[noreturn]] void fail(std::string_view fault) const {
-    const std::string_view rest = std::string_view(text_).substr(at_);
+    const std::string_view rest = std::string_view(text_).substr(position_);
     if (rest.empty()) throw BadInput("The formula {} stops too soon: {}.", text::quote(text_), fault);
-    throw BadInput("The formula has a fault at character {}, where it says {}: {}.", at_ + 1, text::quote(rest), fault);
+    throw BadInput("The formula has a fault at character {}, where it says {}: {}.", position_ + 1, text::quote(rest),
+                   fault);
   }
 
-  void skip(std::string_view letters) { at_ = std::min(text_.find_first_not_of(letters, at_), text_.size()); }
+  void skip(std::string_view letters) {
+    position_ = std::min(text_.find_first_not_of(letters, position_), text_.size());
+  }
 
-  char next() {
+  char peek() {
     skip(" \t\r\n");
-    return text_[at_];
+    return text_[position_];
   }
 
-  bool take(char letter) {
-    const bool found = next() == letter;
-    at_ += found ? 1 : 0;
+  bool accept(char letter) {
+    const bool found = peek() == letter;
+    position_ += found ? 1 : 0;
     return found;
   }
 
   void emit(Operation operation, double operand = 0) { program_.push_back({operation, static_cast<float>(operand)}); }
 
-  void sum() {
-    product();
-    for (char sign = next(); take('+') || take('-'); sign = next()) {
-      product();
+  void parse_sum() {
+    parse_product();
+    for (char sign = peek(); accept('+') || accept('-'); sign = peek()) {
+      parse_product();
       emit(sign == '+' ? Operation::add : Operation::subtract);
     }
   }
 
-  void product() {
-    signed_power();
-    for (char sign = next(); take('*') || take('/'); sign = next()) {
-      signed_power();
+  void parse_product() {
+    parse_signed_power();
+    for (char sign = peek(); accept('*') || accept('/'); sign = peek()) {
+      parse_signed_power();
       emit(sign == '*' ? Operation::multiply : Operation::divide);
     }
   }
 
-  // Every recursion passes through here.
-  void signed_power() {
-    if (depth_++ > Formula::deepest) fail(text::format("it may be nested at most {} deep", Formula::deepest));
-    if (take('+')) {
-      signed_power();
-    } else if (take('-')) {
-      signed_power();
+  // Every recursion passes through this function, so it alone checks the depth.
+  void parse_signed_power() {
+    if (depth_++ > Formula::max_depth) fail(text::format("it may be nested at most {} deep", Formula::max_depth));
+    if (accept('+')) {
+      parse_signed_power();
+    } else if (accept('-')) {
+      parse_signed_power();
       negate();
     } else {
-      atom();
-      if (take('^')) exponent();
+      parse_atom();
+      if (accept('^')) parse_exponent();
     }
     --depth_;
   }
@@ -123,8 +127,8 @@ class Parser {
     }
   }
 
-  void exponent() {
-    signed_power();
+  void parse_exponent() {
+    parse_signed_power();
     auto& [operation, value] = program_.back();
     if (operation == Operation::number && value == std::floor(value) && std::abs(value) <= 1e6F) {
       operation = Operation::whole_power;
@@ -133,76 +137,76 @@ class Parser {
     }
   }
 
-  void atom() {
-    const char first = next();
-    if (take('(')) {
-      sum();
-      close();
+  void parse_atom() {
+    const char first = peek();
+    if (accept('(')) {
+      parse_sum();
+      expect_closing_bracket();
     } else if (first == '.' || (first >= '0' && first <= '9')) {
-      number();
+      parse_number();
     } else if (first >= 'a' && first <= 'z') {
-      name();
+      parse_name();
     } else {
       fail("a number, a name or a bracket should come here");
     }
   }
 
-  void close() {
-    if (!take(')')) fail("a closing bracket or one of + - * / ^ should come here");
+  void expect_closing_bracket() {
+    if (!accept(')')) fail("a closing bracket or one of + - * / ^ should come here");
   }
 
-  void number() {
-    const std::size_t first = at_;
+  void parse_number() {
+    const std::size_t first = position_;
     skip(".0123456789");
-    if (text_[at_] == 'e') {
-      const std::size_t power = at_ + (text_[at_ + 1] == '-' || text_[at_ + 1] == '+' ? 2 : 1);
-      if (digits.find(text_[power]) != std::string_view::npos) {
-        at_ = power;
+    if (text_[position_] == 'e') {
+      const std::size_t power = position_ + (text_[position_ + 1] == '-' || text_[position_ + 1] == '+' ? 2 : 1);
+      if (digits.contains(text_[power])) {
+        position_ = power;
         skip(digits);
       }
     }
-    const auto value = text::to_number(std::string_view(text_).substr(first, at_ - first));
+    const auto value = text::to_number(std::string_view(text_).substr(first, position_ - first));
     if (!value || *value > std::numeric_limits<float>::max()) {
-      at_ = first;
+      position_ = first;
       fail("this is not a number that can be used");
     }
     emit(Operation::number, *value);
   }
 
-  void name() {
-    const std::size_t first = at_;
+  void parse_name() {
+    const std::size_t first = position_;
     skip("abcdefghijklmnopqrstuvwxyz0123456789_");
-    const std::string_view word = std::string_view(text_).substr(first, at_ - first);
+    const std::string_view word = std::string_view(text_).substr(first, position_ - first);
     if (const auto variable = std::ranges::find(variables_, word); variable != variables_.end()) {
       emit(Operation::variable, static_cast<double>(variable - variables_.begin()));
     } else if (word == "pi" || word == "e") {
       emit(Operation::number, word == "e" ? std::numbers::e : std::numbers::pi);
     } else if (const auto function = std::ranges::find(std::span(functions), word, &NamedFunction::name);
                function != std::span(functions).end()) {
-      call(*function);
+      parse_call(*function);
     } else {
-      at_ = first;
+      position_ = first;
       std::vector<std::string> known(variables_.begin(), variables_.end());
       known.insert(known.end(), {"pi", "e"});
-      for (const NamedFunction& each : functions) known.emplace_back(each.name);
+      for (const NamedFunction& listed : functions) known.emplace_back(listed.name);
       fail(text::format("{} is not one of {}", text::quote(word), text::list(known, "or")));
     }
   }
 
-  void call(const NamedFunction& function) {
-    if (!take('(')) fail(text::format("{} needs brackets round its argument", function.name));
-    sum();
+  void parse_call(const NamedFunction& function) {
+    if (!accept('(')) fail(text::format("{} needs brackets round its argument", function.name));
+    parse_sum();
     if (function.operation >= Operation::add) {
-      if (!take(',')) fail(text::format("{} needs a comma and a second argument", function.name));
-      sum();
+      if (!accept(',')) fail(text::format("{} needs a comma and a second argument", function.name));
+      parse_sum();
     }
-    close();
+    expect_closing_bracket();
     emit(function.operation);
   }
 
   std::string text_;
   std::span<const std::string_view> variables_;
-  std::size_t at_ = 0;
+  std::size_t position_ = 0;
   int depth_ = 0;
   std::vector<Formula::Instruction> program_;
 };
@@ -211,10 +215,10 @@ class Parser {
 
 std::vector<Formula::Instruction> parse_formula(std::string_view text, std::span<const std::string_view> variables) {
   const auto characters = std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
-  if (characters > Formula::longest) {
+  if (characters > Formula::max_characters) {
     throw BadInput("The formula has {} characters. It may have at most 1,000.", text::readable(characters));
   }
-  return Parser(text, variables).parse();
+  return FormulaParser(text, variables).parse();
 }
 
 }  // namespace lateral::numerics

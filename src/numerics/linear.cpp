@@ -10,7 +10,8 @@
 
 #include "numerics/simd-inl.hpp"
 
-// Kernels take several rows at once, to share loads between them. How many never changes the order of a sum.
+// The kernels process several rows at once, to share loads between the rows. The number of rows in a group never
+// changes the order of a sum.
 HWY_BEFORE_NAMESPACE();
 namespace lateral::numerics::HWY_NAMESPACE {
 
@@ -19,12 +20,13 @@ HWY_INLINE void project_rows(const float* rows, int stride, const float* vector,
   std::array<PartialSums, Rows> sums;
 #pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) sums[row].fill(all(0));
-  for (int at = 0; at < stride; at += block) {
+  for (int column = 0; column < stride; column += block) {
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
-      const Lanes values = load(vector + at + part * lanes);
+      const Lanes values = load(vector + column + part * lanes);
 #pragma GCC unroll 16
-      for (int row = 0; row < Rows; ++row) sums[row][part] += values * load(rows + row * stride + at + part * lanes);
+      for (int row = 0; row < Rows; ++row)
+        sums[row][part] += values * load(rows + row * stride + column + part * lanes);
     }
   }
 #pragma GCC unroll 16
@@ -53,11 +55,11 @@ HWY_INLINE void combine_rows(const float* from, float* to, float factor, const f
   std::array<Lanes, Rows> factors;
 #pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) factors[row] = all(factor * weights[row]);
-  for (int at = 0; at < stride; at += lanes) {
-    Lanes sum = load(from + at);
+  for (int column = 0; column < stride; column += lanes) {
+    Lanes sum = load(from + column);
 #pragma GCC unroll 16
-    for (int row = 0; row < Rows; ++row) sum += factors[row] * load(rows + row * stride + at);
-    store(sum, to + at);
+    for (int row = 0; row < Rows; ++row) sum += factors[row] * load(rows + row * stride + column);
+    store(sum, to + column);
   }
 }
 
@@ -73,21 +75,23 @@ void combine(const float* from, float* to, float factor, std::span<const float> 
 }
 
 HWY_INLINE void add_scaled(float* to, float factor, const float* from, int stride) {
-  for (int at = 0; at < stride; at += lanes) store(load(to + at) + all(factor) * load(from + at), to + at);
+  for (int column = 0; column < stride; column += lanes)
+    store(load(to + column) + all(factor) * load(from + column), to + column);
 }
 
 void scale(float* values, float factor, int stride) {
-  for (int at = 0; at < stride; at += lanes) store(all(factor) * load(values + at), values + at);
+  for (int column = 0; column < stride; column += lanes) store(all(factor) * load(values + column), values + column);
 }
 
 void scale_and_subtract(float* values, float factor, const float* offset, int stride) {
-  for (int at = 0; at < stride; at += lanes) store(all(factor) * load(values + at) - load(offset + at), values + at);
+  for (int column = 0; column < stride; column += lanes)
+    store(all(factor) * load(values + column) - load(offset + column), values + column);
 }
 
-void move_towards(float* values, float share, const float* target, int stride) {
-  for (int at = 0; at < stride; at += lanes) {
-    const Lanes moved = load(values + at) + all(share) * (load(target + at) - load(values + at));
-    store(hn::IfThenZeroElse(hn::Abs(moved) < all(1e-20F), moved), values + at);
+void move_towards(float* values, float fraction, const float* target, int stride) {
+  for (int column = 0; column < stride; column += lanes) {
+    const Lanes moved = load(values + column) + all(fraction) * (load(target + column) - load(values + column));
+    store(hn::IfThenZeroElse(hn::Abs(moved) < all(1e-20F), moved), values + column);
   }
 }
 
@@ -98,17 +102,18 @@ HWY_INLINE void add_outer_rows(float* rows, int stride, int first, float factor,
   for (int i = 0; i < Rows * Terms; ++i) {
     factors[i / Terms][i % Terms] = all(factor * terms[i % Terms].column[first + i / Terms]);
   }
-  for (int at = 0; at < stride; at += lanes) {
-    // All loads come before the stores, which they would wait for where rows lie 4 kB apart.
+  for (int column = 0; column < stride; column += lanes) {
+    // All the loads come before the stores. Where rows lie 4 kB apart, the processor would otherwise make a load wait
+    // for the store before it.
     std::array<Lanes, Rows> sums;
 #pragma GCC unroll 16
     for (int row = 0; row < Rows; ++row) {
-      Lanes change = factors[row][0] * load(terms[0].row.data() + at);
-      if constexpr (Terms == 2) change += factors[row][1] * load(terms[1].row.data() + at);
-      sums[row] = load(rows + row * stride + at) + change;
+      Lanes change = factors[row][0] * load(terms[0].row.data() + column);
+      if constexpr (Terms == 2) change += factors[row][1] * load(terms[1].row.data() + column);
+      sums[row] = load(rows + row * stride + column) + change;
     }
 #pragma GCC unroll 16
-    for (int row = 0; row < Rows; ++row) store(sums[row], rows + row * stride + at);
+    for (int row = 0; row < Rows; ++row) store(sums[row], rows + row * stride + column);
   }
 }
 
@@ -133,15 +138,16 @@ void add_two_outers(Matrix& matrix, float factor, const Outer& first, const Oute
 }
 
 void clip(float* values, int count, float low, float high) {
-  for (int at = 0; at < count; at += lanes) store(greater(lesser(load(values + at), all(high)), all(low)), values + at);
+  for (int column = 0; column < count; column += lanes)
+    store(greater(lesser(load(values + column), all(high)), all(low)), values + column);
 }
 
 HWY_INLINE int pivot_row(const Matrix& matrix, int column) {
   int best = column;
-  float largest = std::abs(matrix(column, column));
+  float largest = std::abs(matrix[column, column]);
   for (int row = column + 1; row < matrix.rows(); ++row) {
-    if (std::abs(matrix(row, column)) > largest) [[unlikely]] {
-      largest = std::abs(matrix(row, column));
+    if (std::abs(matrix[row, column]) > largest) [[unlikely]] {
+      largest = std::abs(matrix[row, column]);
       best = row;
     }
   }
@@ -157,7 +163,7 @@ void solve(Matrix& matrix, float* right) {
       std::ranges::swap_ranges(matrix.row(k), matrix.row(best));
       std::swap(right[k], right[best]);
     }
-    // Entries left of the pivot are never read again, so it does not matter how many of them a vector takes in.
+    // Entries left of the pivot are never read again, so the first vector may overwrite some of them.
     const int from = k / lanes * lanes;
     const float inverse = 1 / values[k * stride + k];
     const float known = right[k];
@@ -181,26 +187,26 @@ namespace lateral::numerics {
 
 namespace {
 
-int stride_of(ConstRow row) {
+int padded_size(ConstRow row) {
   return padded(static_cast<int>(row.size()));
 }
 
-void combine_from(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
+void combine_from_row(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
   LATERAL_KERNEL(combine)(to.data(), to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
 }
 
 }  // namespace
 
 float dot(ConstRow a, ConstRow b) {
-  return LATERAL_KERNEL(dot)(a.data(), b.data(), stride_of(a));
+  return LATERAL_KERNEL(dot)(a.data(), b.data(), padded_size(a));
 }
 
 void add_scaled(Row to, float factor, ConstRow from) {
-  LATERAL_KERNEL(add_scaled)(to.data(), factor, from.data(), stride_of(to));
+  LATERAL_KERNEL(add_scaled)(to.data(), factor, from.data(), padded_size(to));
 }
 
 void scale(Row values, float factor) {
-  LATERAL_KERNEL(scale)(values.data(), factor, stride_of(values));
+  LATERAL_KERNEL(scale)(values.data(), factor, padded_size(values));
 }
 
 void normalise(Row values) {
@@ -209,11 +215,11 @@ void normalise(Row values) {
 }
 
 void scale_and_subtract(Row values, float factor, ConstRow offset) {
-  LATERAL_KERNEL(scale_and_subtract)(values.data(), factor, offset.data(), stride_of(values));
+  LATERAL_KERNEL(scale_and_subtract)(values.data(), factor, offset.data(), padded_size(values));
 }
 
-void move_towards(Row values, float share, ConstRow target) {
-  LATERAL_KERNEL(move_towards)(values.data(), share, target.data(), stride_of(values));
+void move_towards(Row values, float fraction, ConstRow target) {
+  LATERAL_KERNEL(move_towards)(values.data(), fraction, target.data(), padded_size(values));
 }
 
 void project(const Matrix& matrix, ConstRow vector, Row result) {
@@ -221,7 +227,7 @@ void project(const Matrix& matrix, ConstRow vector, Row result) {
 }
 
 void combine(Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
-  combine_from(0, to, factor, weights, matrix);
+  combine_from_row(0, to, factor, weights, matrix);
 }
 
 void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result) {
@@ -247,7 +253,7 @@ void solve(Matrix& matrix, Row right) {
 Matrix transposed(const Matrix& matrix) {
   Matrix result(matrix.columns(), matrix.rows());
   for (int i = 0; i < matrix.rows(); ++i) {
-    for (int j = 0; j < matrix.columns(); ++j) result(j, i) = matrix(i, j);
+    for (int j = 0; j < matrix.columns(); ++j) result[j, i] = matrix[i, j];
   }
   return result;
 }
@@ -262,7 +268,7 @@ std::vector<float> flattened(const Matrix& matrix) {
 }
 
 Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
-  // So many rows of b stay in the nearest cache while every row of the result takes its share of them.
+  // A band of this many rows of b stays in the fastest cache while it is added to every row of the result.
   constexpr int band = 8;
   Matrix result(a.columns(), b.columns());
   TimeSlice slice;
@@ -270,8 +276,8 @@ Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
     const int count = std::min(band, b.rows() - first);
     std::array<float, band> weights{};
     for (int row = 0; row < result.rows(); ++row) {
-      for (int i = 0; i < count; ++i) weights[i] = a(first + i, row);
-      combine_from(first, result.row(row), 1, std::span(weights).first(count), b);
+      for (int i = 0; i < count; ++i) weights[i] = a[first + i, row];
+      combine_from_row(first, result.row(row), 1, std::span(weights).first(count), b);
     }
     if (slice.over()) co_yield pause_point;
   }

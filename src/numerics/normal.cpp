@@ -11,20 +11,20 @@
 HWY_BEFORE_NAMESPACE();
 namespace lateral::numerics::HWY_NAMESPACE {
 
-// Box and Muller's method. The halves of one random word are a radius and an angle, which give two draws.
+// This is the Box–Muller transform. The two halves of one random word give a radius and an angle, and so two draws.
 void add_normal(std::span<float> values, float deviation, Random& random) {
   constexpr int pairs = 4 * block;
   constexpr std::size_t batch = 2 * pairs;
   for (std::size_t first = 0; first < values.size(); first += batch) {
     const auto words = std::bit_cast<std::array<std::int32_t, pairs>>(random.many_bits<block>());
     std::array<float, batch> draws;
-    for (int at = 0; at < pairs; at += lanes) {
-      const auto bits = hn::LoadU(integer_tag, &words[at]);
-      const Lanes share = (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + all(0.5F)) * all(0x1p-16F);
-      const Lanes radius = all(deviation) * hn::Sqrt(all(-2) * log(share));
+    for (int pair = 0; pair < pairs; pair += lanes) {
+      const auto bits = hn::LoadU(integer_tag, &words[pair]);
+      const Lanes uniform = (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + all(0.5F)) * all(0x1p-16F);
+      const Lanes radius = all(deviation) * hn::Sqrt(all(-2) * log(uniform));
       const Lanes angle = hn::ConvertTo(tag, hn::ShiftRight<16>(bits)) * all(std::numbers::pi_v<float> * 0x1p-15F);
-      store(radius * cos(angle), &draws[at]);
-      store(radius * sin(angle), &draws[pairs + at]);
+      store(radius * cos(angle), &draws[pair]);
+      store(radius * sin(angle), &draws[pairs + pair]);
     }
     const std::size_t count = std::min(batch, values.size() - first);
     for (std::size_t i = 0; i < count; ++i) values[first + i] += draws[i];

@@ -6,7 +6,8 @@
 
 namespace lateral::numerics {
 
-/// Adds a normal draw to every value, many times faster than Random::normal. The tails end at 4.8 deviations.
+/// Adds Gaussian noise with this standard deviation to every value. It is many times faster than Random::normal, but
+/// gives no draw beyond 4.8 standard deviations.
 void add_normal(std::span<float> values, float deviation, Random& random);
 
 }  // namespace lateral::numerics

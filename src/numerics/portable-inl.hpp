@@ -1,5 +1,5 @@
-// The project's own elementary functions, for kernels. They use only + − × ÷, comparisons and exact bit moves, so they
-// give the same bits on every processor. portable.hpp states their accuracy.
+// The elementary functions of portable.hpp, for use inside kernels. They use only + − × ÷, comparisons and exact bit
+// operations, so they give the same bits on every processor. portable.hpp states their accuracy.
 #if defined(LATERAL_NUMERICS_PORTABLE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LATERAL_NUMERICS_PORTABLE_INL
 #undef LATERAL_NUMERICS_PORTABLE_INL
@@ -20,9 +20,9 @@ inline constexpr float infinity = std::numeric_limits<float>::infinity();
 inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
 // Adding 1.5 × 2²³ rounds a small float to a whole number, and leaves that number in the low bits.
-inline constexpr float rounder = 12582912.0F;
+inline constexpr float rounding_offset = 12582912.0F;
 
-// ln 2 in two parts. The first is so short that its whole multiples are exact.
+// ln 2 is split into two parts. The first has so few digits that its whole multiples are exact.
 inline constexpr float ln2_head = 0.693359375F;
 inline constexpr auto ln2_tail = static_cast<float>(std::numbers::ln2 - ln2_head);
 
@@ -36,21 +36,22 @@ HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... 
   }
 }
 
-/// The minimax rational function of degrees 7 and 6 on [−7, 7], as products of its factors, which need not wait for
-/// one another. A hot loop makes one beforehand with `held`.
+/// Approximates tanh by the minimax rational function of degrees 7 and 6 on [−7, 7]. The numerator and denominator are
+/// written as products, whose factors the processor can compute in parallel. An inner loop should construct one Tanh
+/// beforehand, and pass `held` as `broadcast`.
 class Tanh {
  public:
-  HWY_INLINE explicit Tanh(Lanes (*constant)(float))
-      : low_(constant(-7)),
-        high_(constant(7)),
-        scale_(constant(36.040554F)),
-        above_{constant(9.912424F), constant(49.03824F), constant(515.11597F)},
-        below_{constant(2.4677489F), constant(23.218672F), constant(121.25229F)} {}
+  HWY_INLINE explicit Tanh(Lanes (*broadcast)(float))
+      : low_(broadcast(-7)),
+        high_(broadcast(7)),
+        scale_(broadcast(36.040554F)),
+        numerator_{broadcast(9.912424F), broadcast(49.03824F), broadcast(515.11597F)},
+        denominator_{broadcast(2.4677489F), broadcast(23.218672F), broadcast(121.25229F)} {}
 
   HWY_INLINE Lanes operator()(Lanes argument) const {
     const Lanes x = greater(lesser(argument, high_), low_);
     const Lanes s = x * x;
-    return product(x, s, above_) / product(scale_, s, below_);
+    return product(x, s, numerator_) / product(scale_, s, denominator_);
   }
 
  private:
@@ -63,8 +64,8 @@ class Tanh {
   Lanes low_;
   Lanes high_;
   Lanes scale_;
-  Terms above_;
-  Terms below_;
+  Terms numerator_;
+  Terms denominator_;
 };
 
 HWY_INLINE Lanes tanh(Lanes x) {
@@ -78,8 +79,8 @@ HWY_INLINE Lanes logistic(Lanes x) {
 /// eˣ = 2ⁿeʳ, with eʳ from its series.
 HWY_INLINE Lanes exp(Lanes argument) {
   const Lanes x = greater(lesser(argument, all(88)), all(-87));
-  const Lanes rounded = x * all(std::numbers::log2e_v<float>) + all(rounder);
-  const Lanes n = rounded - all(rounder);
+  const Lanes rounded = x * all(std::numbers::log2e_v<float>) + all(rounding_offset);
+  const Lanes n = rounded - all(rounding_offset);
   const Lanes r = x - n * all(ln2_head) - n * all(ln2_tail);
   const Lanes power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(integer_tag, rounded + all(127))));
   const Lanes result = power * polynomial(r, 1, 1, 1.0F / 2, 1.0F / 6, 1.0F / 24, 1.0F / 120, 1.0F / 720, 1.0F / 5040);
@@ -99,13 +100,13 @@ HWY_INLINE Lanes log(Lanes x) {
   return hn::IfThenElse(x > all(0), result, hn::IfThenElse(x == all(0), all(-infinity), all(not_a_number)));
 }
 
-/// sin(x + half_turns × π), from the series about the nearest zero.
+/// Returns sin(x + half_turns × π), from the Taylor series about the nearest zero.
 HWY_INLINE Lanes shifted_sine(Lanes x, float half_turns) {
   constexpr float pi_head = 3.140625F;
   constexpr float pi_middle = 0x1.fcp-11F;
   constexpr auto pi_tail = static_cast<float>(std::numbers::pi - pi_head - pi_middle);
-  const Lanes rounded = x * all(std::numbers::inv_pi_v<float>) + all(half_turns) + all(rounder);
-  const Lanes k = rounded - all(rounder) - all(half_turns);
+  const Lanes rounded = x * all(std::numbers::inv_pi_v<float>) + all(half_turns) + all(rounding_offset);
+  const Lanes k = rounded - all(rounding_offset) - all(half_turns);
   const Lanes r = x - k * all(pi_head) - k * all(pi_middle) - k * all(pi_tail);
   const Lanes series = r * polynomial(r * r, 1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800);
   const Lanes sign = hn::BitCast(tag, hn::ShiftLeft<31>(hn::BitCast(integer_tag, rounded)));

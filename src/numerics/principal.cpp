@@ -13,25 +13,26 @@ namespace lateral::numerics {
 
 namespace {
 
-// A vector's error shrinks each round by the ratio of the last spare's eigenvalue to its own.
-constexpr int spare_vectors = 32;
+// The iteration carries extra vectors to converge faster: each round multiplies an eigenvector's error by the ratio of
+// the last extra vector's eigenvalue to that eigenvector's.
+constexpr int extra_vectors = 32;
 constexpr int rounds = 24;
 
-Eigensystem whole_eigensystem(const Matrix& symmetric) {
+Eigensystem full_eigensystem(const Matrix& symmetric) {
   const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(Eigen::MatrixXd(as_eigen(symmetric).cast<double>()));
   const int size = symmetric.rows();
   Eigensystem result{.vectors = Matrix(size, size)};
   for (int rank = 0; rank < size; ++rank) {
     const int index = size - 1 - rank;
     result.values.push_back(solver.eigenvalues()[index]);
-    for (int i = 0; i < size; ++i) result.vectors(rank, i) = static_cast<float>(solver.eigenvectors()(i, index));
+    for (int i = 0; i < size; ++i) result.vectors[rank, i] = static_cast<float>(solver.eigenvectors()(i, index));
   }
   return result;
 }
 
 Task<Matrix> product(const Matrix& a, const Matrix& b) {
-  const Matrix turned = transposed(a);
-  co_return co_await transpose_times(turned, b);
+  const Matrix a_transposed = transposed(a);
+  co_return co_await transpose_times(a_transposed, b);
 }
 
 }  // namespace
@@ -41,25 +42,25 @@ Task<Matrix> orthonormalised(Matrix rows) {
   TimeSlice slice;
   for (int index = 0; index < rows.rows(); ++index) {
     const Row row = rows.row(index);
-    const float before = dot(row, row);
-    // The second pass removes what rounding left in the first.
+    const float squared_length_before = dot(row, row);
+    // The second pass removes the rounding errors of the first.
     for (int pass = 0; pass < 2; ++pass) {
-      for (int above = 0; above < index; ++above) overlaps[above] = dot(rows.row(above), row);
+      for (int earlier = 0; earlier < index; ++earlier) overlaps[earlier] = dot(rows.row(earlier), row);
       combine(row, -1, ConstRow(overlaps).first(index), rows);
     }
-    const float after = dot(row, row);
-    scale(row, after > 1e-12F * before ? 1 / std::sqrt(after) : 0);
+    const float squared_length_after = dot(row, row);
+    scale(row, squared_length_after > 1e-12F * squared_length_before ? 1 / std::sqrt(squared_length_after) : 0);
     if (slice.over()) co_yield pause_point;
   }
   co_return rows;
 }
 
-// Subspace iteration, because one call to a full solver could not be paused.
+// This uses subspace iteration, because one long call to a full solver could not be paused.
 Task<Eigensystem> leading_eigensystem(const Matrix& symmetric, int count) {
   const int size = symmetric.rows();
-  if (count + spare_vectors >= size) co_return whole_eigensystem(symmetric);
+  if (count + extra_vectors >= size) co_return full_eigensystem(symmetric);
 
-  Matrix basis(count + spare_vectors, size);
+  Matrix basis(count + extra_vectors, size);
   Random random(0, Stream::setup);
   for (int row = 0; row < basis.rows(); ++row) add_normal(basis.row(row), 1, random);
   Matrix image = co_await product(basis, symmetric);
@@ -71,7 +72,7 @@ Task<Eigensystem> leading_eigensystem(const Matrix& symmetric, int count) {
   const Matrix columns = transposed(basis);
   const Matrix reduced = co_await product(image, columns);
   co_yield pause_point;
-  Eigensystem result = whole_eigensystem(reduced);
+  Eigensystem result = full_eigensystem(reduced);
   co_yield pause_point;
   result.vectors = co_await product(result.vectors, basis);
   co_return result;

@@ -5,7 +5,7 @@
 #include "base/task.hpp"
 #include "numerics/matrix.hpp"
 
-/// Principal components, for analysis: nothing here may reach the weights.
+/// Principal component analysis. The results depend on the build, so they must never affect the weights.
 namespace lateral::numerics {
 
 /// Eigenvalues from the largest down, with their unit eigenvectors as rows.
@@ -14,11 +14,11 @@ struct Eigensystem {
   Matrix vectors;
 };
 
-/// Gram and Schmidt's method. A row that lies in the span of those above it becomes zero.
+/// Orthonormalises the rows by the Gram–Schmidt process. A row that lies in the span of the earlier rows becomes zero.
 Task<Matrix> orthonormalised(Matrix rows);
 
-/// At least the `count` largest eigenvalues of a symmetric matrix that has no negative ones, or all if it has fewer.
-/// The matrix must outlive the task.
+/// Returns at least the `count` largest eigenvalues of a symmetric, positive semi-definite matrix, or all of them if
+/// the matrix is smaller. The matrix must outlive the task.
 Task<Eigensystem> leading_eigensystem(const Matrix& symmetric, int count);
 
 }  // namespace lateral::numerics

@@ -7,7 +7,7 @@
 
 namespace lateral::numerics {
 
-// Box and Muller's method.
+// This is the Box–Muller transform.
 float Random::normal() {
   const float radius = std::sqrt(-2 * portable::log(1 - uniform()));
   return radius * portable::cos(2 * std::numbers::pi_v<float> * uniform());

@@ -19,12 +19,13 @@ namespace lateral::numerics {
   return counter;
 }
 
-/// Each purpose has a stream of its own, so compared runs see the same start and the same data.
-/// The numbers are part of the link format.
+/// Each purpose has a random stream of its own, so compared runs get the same initial weights and the same samples.
+/// Changing these numbers would change the result of every link.
 enum class Stream : std::uint32_t { weights = 0, samples = 1, evaluation = 2, setup = 3, noise = 4, lateral = 5 };
 
-/// The draws for one item of a stream, such as sample 500. Any item can be drawn at any time, so a run stores no
-/// generator. C++ leaves the order of a call's arguments open: draw into named variables.
+/// The random numbers for one item of a stream, such as sample 500. Any item can be generated at any time, so a run
+/// stores no generator. Draw into named variables, because C++ does not fix the order in which a call's arguments are
+/// evaluated.
 class Random {
  public:
   constexpr Random(std::uint32_t seed, Stream stream, std::int64_t item = 0)
@@ -32,15 +33,15 @@ class Random {
         key_{seed, static_cast<std::uint32_t>(stream)} {}
 
   [[gnu::always_inline]] constexpr std::uint32_t bits() {
-    if (used_ == words_.size()) {
+    if (words_used_ == words_.size()) {
       words_ = philox(counter_, key_);
       ++counter_[0];
-      used_ = 0;
+      words_used_ = 0;
     }
-    return words_[used_++];
+    return words_[words_used_++];
   }
 
-  /// 4 × Count words at once, in a loop that compilers vectorise. They are not in the order that bits() would give.
+  /// Returns 4 × Count random words, from a loop that compilers vectorise. Their order differs from that of bits().
   template <std::uint32_t Count>
   [[gnu::always_inline]] constexpr std::array<std::uint32_t, 4 * Count> many_bits() {
     std::array<std::uint32_t, 4 * Count> result{};
@@ -52,30 +53,31 @@ class Random {
     return result;
   }
 
-  /// In [0, 1).
-  [[gnu::always_inline]] constexpr float uniform() { return as_share(bits()); }
+  /// Returns a number in [0, 1).
+  [[gnu::always_inline]] constexpr float uniform() { return to_unit_interval(bits()); }
   constexpr float uniform(float low, float high) { return low + (high - low) * uniform(); }
 
-  /// The first four of those, without the bookkeeping.
+  /// Returns the same numbers as the first four calls of uniform(low, high) would, but faster.
   [[gnu::always_inline]] constexpr std::array<float, 4> four_uniform(float low, float high) {
     std::array<float, 4> values{};
-    for (int i = 0; const std::uint32_t word : many_bits<1>()) values[i++] = low + (high - low) * as_share(word);
+    for (int i = 0; const std::uint32_t word : many_bits<1>())
+      values[i++] = low + (high - low) * to_unit_interval(word);
     return values;
   }
 
-  /// One of 0 to count − 1.
+  /// Returns a whole number from 0 to count − 1.
   constexpr int below(int count) { return static_cast<int>(std::uint64_t{bits()} * count >> 32); }
 
-  /// With mean 0 and standard deviation 1.
+  /// Returns a normal draw with mean 0 and standard deviation 1.
   float normal();
 
  private:
-  static constexpr float as_share(std::uint32_t word) { return static_cast<float>(word >> 8) * 0x1p-24F; }
+  static constexpr float to_unit_interval(std::uint32_t word) { return static_cast<float>(word >> 8) * 0x1p-24F; }
 
   std::array<std::uint32_t, 4> counter_;
   std::array<std::uint32_t, 2> key_;
   std::array<std::uint32_t, 4> words_{};
-  unsigned used_ = 4;
+  unsigned words_used_ = 4;
 };
 
 }  // namespace lateral::numerics

@@ -7,8 +7,8 @@
 
 namespace lateral::numerics {
 
-/// Rows of one width that are only ever added to, such as a run's history. Copies share their full pages, so a
-/// checkpoint costs little however long the history is.
+/// An append-only list of rows of equal width, such as a run's history. Copies share their full pages, so a checkpoint
+/// costs little memory however long the history is.
 class RowLog {
  public:
   explicit RowLog(int width = 1);
@@ -19,17 +19,17 @@ class RowLog {
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int width() const { return width_; }
 
-  /// What one more copy costs.
+  /// The memory that one more copy would take.
   [[nodiscard]] std::size_t bytes() const;
 
  private:
   using Page = std::vector<float>;
 
   int width_;
-  int rows_in_page_;
+  int rows_per_page_;
   int size_ = 0;
   std::vector<std::shared_ptr<const Page>> full_pages_;
-  Page open_page_;
+  Page last_page_;
 };
 
 }  // namespace lateral::numerics

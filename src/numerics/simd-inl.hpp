@@ -1,4 +1,5 @@
-// The vector vocabulary of every kernel. Highway includes this once for each instruction set, hence the toggling guard.
+// The SIMD types and helpers that every kernel uses. Highway includes this file once for each instruction set, so the
+// include guard toggles instead of staying defined.
 #if defined(LATERAL_NUMERICS_SIMD_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LATERAL_NUMERICS_SIMD_INL
 #undef LATERAL_NUMERICS_SIMD_INL
@@ -19,11 +20,13 @@ namespace lateral::numerics::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<float, block>;
+/// One SIMD vector of `lanes` floats.
 using Lanes = hn::Vec<Tag>;
 inline constexpr Tag tag;
 inline constexpr int lanes = hn::MaxLanes(tag);
 inline constexpr int vectors_in_block = block / lanes;
 
+/// Returns a vector with `value` in every lane.
 HWY_INLINE Lanes all(float value) {
   return hn::Set(tag, value);
 }
@@ -34,14 +37,23 @@ HWY_INLINE void store(Lanes values, float* to) {
   hn::StoreU(values, tag, to);
 }
 
-// Processors disagree on the minimum of NaNs and of signed zeros, so the choice is spelt out: on a tie or a NaN, `a`.
+// The minimum and maximum of each pair of lanes. Processors disagree about NaNs and signed zeros, so these functions
+// fix the result: it is `a` on a tie or a NaN.
 #if HWY_TARGET == HWY_WASM
-// WebAssembly has just these as single instructions, but the compiler does not find them.
+// WebAssembly has single instructions with exactly this meaning, but the compiler does not select them by itself.
 HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
   return Lanes{wasm_f32x4_pmin(a.raw, b.raw)};
 }
 HWY_INLINE Lanes greater(Lanes a, Lanes b) {
   return Lanes{wasm_f32x4_pmax(a.raw, b.raw)};
+}
+#elif HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128 && HWY_TARGET != HWY_SCALAR
+// The x86 instructions return their second operand on a tie or a NaN. GCC does not select them by itself.
+HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
+  return hn::Min(b, a);
+}
+HWY_INLINE Lanes greater(Lanes a, Lanes b) {
+  return hn::Max(b, a);
 }
 #else
 HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
@@ -52,7 +64,8 @@ HWY_INLINE Lanes greater(Lanes a, Lanes b) {
 }
 #endif
 
-/// As `all`, but hidden from the compiler. V8 rebuilds a known vector at every use, and keeps this one at hand.
+/// Like `all`, but the compiler cannot see the value. The V8 engine rebuilds a constant vector at every use, whereas it
+/// keeps this vector in a register.
 HWY_INLINE Lanes held(float value) {
 #if HWY_TARGET == HWY_WASM
   const volatile float hidden = value;
@@ -76,7 +89,7 @@ HWY_INLINE float fold_halves(Vector sums) {
   }
 }
 
-/// The one order of summation: the upper 8 partial sums are added to the lower 8, then 4 to 4, 2 to 2 and 1 to 1.
+/// Adds up the partial sums in a fixed order: the upper 8 are added to the lower 8, then 4 to 4, 2 to 2 and 1 to 1.
 HWY_INLINE float fold(PartialSums sums) {
   for (int half = vectors_in_block / 2; half > 0; half /= 2) {
     for (int i = 0; i < half; ++i) sums[i] = sums[i] + sums[i + half];

@@ -1,10 +1,10 @@
-// What each masks preset promises, as medians over 20 seeds.
+// Checks that each masks preset gives the results that its caption and the manual describe, as medians over 20 seeds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { median, sweep } from "./program.mjs";
 
 /** For each link, the range that each metric's median must lie in. */
-const promises = {
+const expectedRanges = {
   "masks-fig4": { error_ratio: [1, 1.01], overlap: [0.98, 1], inhibitory: [0.4, 0.6], correlation: [0, 0.04] },
   "masks-fig4&step=2000": { error_ratio: [1, 1.05] },
   "masks-fig4&scheme=2&lateral=off": { error_ratio: [1, 1.01] },
@@ -25,13 +25,13 @@ const promises = {
   "masks-competitive": { largest_weight: [0.199, 0.201], "b.largest_weight": [0.599, 0.601] },
 };
 
-for (const [link, ranges] of Object.entries(promises)) {
-  test(`${link} gives what it promises`, () => {
+for (const [link, ranges] of Object.entries(expectedRanges)) {
+  test(`${link} gives its expected metrics`, () => {
     const rows = sweep(`preset=${link}`, "--seeds", "20");
     assert.deepEqual(new Set(rows.map((row) => row.status)), new Set(["ok"]));
     for (const [metric, [low, high]] of Object.entries(ranges)) {
-      const middle = median(rows, metric);
-      assert.ok(middle >= low && middle <= high, `the median ${metric} is ${middle}`);
+      const value = median(rows, metric);
+      assert.ok(value >= low && value <= high, `the median ${metric} is ${value}`);
     }
   });
 }

@@ -10,6 +10,7 @@ using namespace lateral::figure;
 
 namespace {
 
+/// Returns a scene with one run for each text of settings, each trained for `step` steps.
 lab::Scene scene_of(const std::vector<std::string>& runs, const std::string& view = "", Step step = 300) {
   lab::Scene scene{.view = settings_of(view)};
   for (const std::string& pairs : runs) {
@@ -22,17 +23,19 @@ lab::Scene scene_of(const std::vector<std::string>& runs, const std::string& vie
   return scene;
 }
 
-Figure make(std::string_view key, const lab::Scene& scene) {
+Figure make_figure(std::string_view key, const lab::Scene& scene) {
   return std::ranges::find(definition().figures, key, &lab::FigureKind::key)->make(scene).finish();
 }
 
-const std::vector<float>& tile(const Figure& figure, int index) {
+/// Returns the pixels of one tile in the figure's first panel.
+const std::vector<float>& tile_pixels(const Figure& figure, int index) {
   return std::get<Picture>(std::get<Tiles>(figure.panels.front()).tiles[index].marks.front()).grid.values;
 }
 
 }  // namespace
 
-TEST_CASE("every figure draws unlike runs, the start, a blown-up run and the extreme sizes") {
+TEST_CASE(
+    "every figure can be drawn for different runs together, at step 0, after divergence and at the extreme sizes") {
   const std::vector<lab::Scene> scenes{
       scene_of({"side=8&units=4"}, "unit=128&probe=line", 0),
       scene_of({"side=8&units=30&rule=foldiak", "side=9&units=2&rule=oja&input=bars&rate=0.01",
@@ -50,46 +53,73 @@ TEST_CASE("every figure draws unlike runs, the start, a blown-up run and the ext
       CHECK_FALSE(figure.panels.empty());
       CHECK_FALSE(figure.caption.empty());
       const std::string svg = to_svg(figure, {});
-      CHECK(svg.find("nan") == std::string::npos);
-      CHECK(svg.find("inf") == std::string::npos);
+      CHECK_FALSE(svg.contains("nan"));
+      CHECK_FALSE(svg.contains("inf"));
     }
   }
 }
 
-TEST_CASE("a run that diverged leaves the scales to the run beside it") {
-  const std::string sound = "side=8&units=4";
-  const lab::Scene both = scene_of({sound + "&rate=2", sound});
+TEST_CASE("a run that diverged does not affect the scales of the run beside it") {
+  const std::string stable = "side=8&units=4";
+  const lab::Scene both = scene_of({stable + "&rate=2", stable});
   REQUIRE(both.runs.front().model->diverged());
   for (const std::string key : {"masks", "lateral", "sample", "pca", "network", "unit", "update", "spot-error"}) {
     CAPTURE(key);
-    CHECK(make(key, both).scale.value_or(Scale{}).high ==
-          make(key, scene_of({sound})).scale.value_or(Scale{.high = 0}).high);
+    CHECK(make_figure(key, both).scale.value_or(Scale{}).high ==
+          make_figure(key, scene_of({stable})).scale.value_or(Scale{.high = 0}).high);
   }
   const auto top = [](const Figure& figure) { return std::get<Plot>(figure.panels.back()).y.to; };
-  CHECK(top(make("settling", both)) == top(make("settling", scene_of({sound}))));
+  CHECK(top(make_figure("settling", both)) == top(make_figure("settling", scene_of({stable}))));
 
-  const Figure alone = make("masks", scene_of({sound + "&rate=2"}));
-  CHECK(alone.scale.value_or(Scale{}).high >= largest_size(tile(alone, 0)));
+  const Figure alone = make_figure("masks", scene_of({stable + "&rate=2"}));
+  CHECK(alone.scale.value_or(Scale{}).high >= largest_size(tile_pixels(alone, 0)));
 }
 
-TEST_CASE("the update on show is the one that the next step makes") {
-  for (const Rule* rule : rules) {
-    const lab::Scene scene = scene_of({text::format("side=6&units=3&activity=0.5&rule={}", rule->key)}, "unit=2");
-    const Figure figure = make("update", scene);
+TEST_CASE("the figure of an update shows the change that the next step makes") {
+  for (const RuleKind* kind : rule_kinds) {
+    CAPTURE(kind->key);
+    const lab::Scene scene = scene_of({text::format("side=6&units=3&activity=0.5&rule={}", kind->key)}, "unit=2");
+    const Figure figure = make_figure("update", scene);
     const auto next = scene.runs[0].model->clone();
     next->advance(1);
     const std::vector<float> before = scene.runs[0].model->arrays()[0].values;
     const std::vector<float> after = next->arrays()[0].values;
+    for (int pixel = 0; pixel < 36; ++pixel)
+      REQUIRE(tile_pixels(figure, 2)[pixel] == after[36 + pixel] - before[36 + pixel]);
+  }
+}
+
+TEST_CASE("the figure of an update shows the two terms of the rule's equation") {
+  constexpr double rate = 0.05;
+  constexpr int unit = 1;
+  for (const RuleKind* kind : {&paper_rule, &oja_rule}) {
+    CAPTURE(kind->key);
+    const lab::Scene scene =
+        scene_of({text::format("side=6&units=3&spread=0.3&lateral=off&rule={}", kind->key)}, "unit=2", 0);
+    const Figure figure = make_figure("update", scene);
+
+    // Without lateral weights, both rules have the code c = Wᵀx and the error e = x − Wc.
+    const Matrix& masks = static_cast<const Model&>(*scene.runs[0].model).learner().net.masks;
+    const reference::Network net{.w = rows_of(masks)};
+    const auto x = std::ranges::to<reference::Vector>(scene.runs[0].model->next_sample());
+    const reference::Vector c = reference::times(net.w, x);
+    const reference::Vector e = net.residual(x, c, c.size());
+
+    // The paper's terms are μ₁ e·c and μ₁ x·λ with λ = wᵀe. Oja's are −μ₁ Wy·y and μ₁ x·y with y = c.
+    const bool is_oja = kind == &oja_rule;
+    const double feedback = is_oja ? c[unit] : reference::dot(net.w[unit], e);
+    REQUIRE(std::min(std::abs(feedback), std::abs(c[unit])) > 0.01);
     for (int pixel = 0; pixel < 36; ++pixel) {
-      REQUIRE(tile(figure, 2)[pixel] == after[36 + pixel] - before[36 + pixel]);
-      REQUIRE(std::abs(tile(figure, 0)[pixel] + tile(figure, 1)[pixel] - tile(figure, 2)[pixel]) < 1e-7);
+      const double other_term = rate * (is_oja ? e[pixel] - x[pixel] : e[pixel]) * c[unit];
+      REQUIRE(std::abs(tile_pixels(figure, 0)[pixel] - other_term) < 1e-6);
+      REQUIRE(std::abs(tile_pixels(figure, 1)[pixel] - rate * x[pixel] * feedback) < 1e-6);
     }
   }
 }
 
 TEST_CASE("the probe is where it was dragged") {
   const auto probe = [](const std::string& view) {
-    return tile(make("probe", scene_of({"side=8&mean=kept"}, view, 0)), 0);
+    return tile_pixels(make_figure("probe", scene_of({"side=8&mean=kept"}, view, 0)), 0);
   };
   CHECK(probe("probe-at=5_2")[2 * 8 + 5] == 1);
   CHECK(probe("probe=line&probe-at=4_4&probe-angle=45")[2 * 8 + 6] == doctest::Approx(1));
@@ -100,12 +130,12 @@ TEST_CASE("the probe is where it was dragged") {
     CHECK_THROWS_AS(settings_of(bad), BadInput);
 }
 
-TEST_CASE("the floor steps where the input changes") {
+TEST_CASE("the PCA floor jumps where the input changes") {
   lab::Scene scene = scene_of({"side=8&units=3"}, "time-axis=linear");
   const std::shared_ptr<lab::Model> model = scene.runs[0].model->clone();
   model->change(settings_of("side=8&units=3&width=2"));
   scene.runs[0].model = model;
-  const Figure figure = make("error", scene);
+  const Figure figure = make_figure("error", scene);
   const std::vector<Point>& floor = std::get<Line>(std::get<Plot>(figure.panels[0]).marks.back()).points;
   REQUIRE(floor.size() == 4);
   CHECK(floor[1].x == 300);

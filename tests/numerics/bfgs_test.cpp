@@ -10,21 +10,21 @@ using lateral::numerics::minimise_bfgs;
 
 namespace {
 
-double rosenbrock(std::span<const double> p, std::span<double> slope) {
+double rosenbrock(std::span<const double> p, std::span<double> gradient) {
   const double valley = p[1] - p[0] * p[0];
-  slope[0] = -400 * p[0] * valley - 2 * (1 - p[0]);
-  slope[1] = 200 * valley;
+  gradient[0] = -400 * p[0] * valley - 2 * (1 - p[0]);
+  gradient[1] = 200 * valley;
   return 100 * valley * valley + (1 - p[0]) * (1 - p[0]);
 }
 
-double beale(std::span<const double> p, std::span<double> slope) {
-  double value = slope[0] = slope[1] = 0;
+double beale(std::span<const double> p, std::span<double> gradient) {
+  double value = gradient[0] = gradient[1] = 0;
   int power = 1;
   for (const double constant : {1.5, 2.25, 2.625}) {
     const double term = constant - p[0] + p[0] * std::pow(p[1], power);
     value += term * term;
-    slope[0] += 2 * term * (std::pow(p[1], power) - 1);
-    slope[1] += 2 * term * p[0] * power * std::pow(p[1], power - 1);
+    gradient[0] += 2 * term * (std::pow(p[1], power) - 1);
+    gradient[1] += 2 * term * p[0] * power * std::pow(p[1], power - 1);
     ++power;
   }
   return value;
@@ -44,10 +44,10 @@ TEST_CASE("BFGS finds the minima of Rosenbrock's and Beale's functions") {
 TEST_CASE("BFGS solves a bowl 100,000 times as steep one way as another, and counts its calls") {
   std::vector point(6, 1.0);
   int calls = 0;
-  const auto bowl = [&](std::span<const double> p, std::span<double> slope) {
+  const auto bowl = [&](std::span<const double> p, std::span<double> gradient) {
     ++calls;
     double value = 0;
-    for (int i = 0; i < 6; ++i) value += (slope[i] = std::pow(10, i - 2) * p[i]) * p[i] / 2;
+    for (int i = 0; i < 6; ++i) value += (gradient[i] = std::pow(10, i - 2) * p[i]) * p[i] / 2;
     return value;
   };
   const int counted = minimise_bfgs(bowl, point, 100);
@@ -57,10 +57,10 @@ TEST_CASE("BFGS solves a bowl 100,000 times as steep one way as another, and cou
 
 TEST_CASE("BFGS backs away from where the function is infinite") {
   std::vector point{0.9};
-  const auto walled = [](std::span<const double> p, std::span<double> slope) {
-    slope[0] = 200 * p[0];
+  const auto bounded_parabola = [](std::span<const double> p, std::span<double> gradient) {
+    gradient[0] = 200 * p[0];
     return std::abs(p[0]) > 1 ? std::numeric_limits<double>::infinity() : 100 * p[0] * p[0];
   };
-  minimise_bfgs(walled, point, 20);
+  minimise_bfgs(bounded_parabola, point, 20);
   CHECK(std::abs(point[0]) < 1e-4);
 }

@@ -13,7 +13,7 @@ using doctest::Contains;
 
 namespace {
 
-/// At x = 3 and theta = −2.
+/// Returns the formula's value at x = 3 and theta = −2.
 float value_of(std::string_view text) {
   constexpr std::array<std::string_view, 2> variables{"x", "theta"};
   constexpr std::array xs{0.0F, 3.0F};
@@ -37,14 +37,14 @@ TEST_CASE("a formula has the precedence of written mathematics") {
   CHECK(value_of("1.5e1*-.2") == Approx(-3));
 }
 
-TEST_CASE("a formula may be typed with any case and with real symbols") {
+TEST_CASE("a formula may be typed with any case and with mathematical symbols") {
   CHECK(value_of("SIN(π÷2) × θ² − X**2") == Approx(-5));
   CHECK(value_of("min(x, theta) + max(x, 0) + abs(theta) + sign(theta)") == 2);
   CHECK(value_of("ln(e) + log(exp(x)) + sqrt(x + 1) + cos(0)") == Approx(7));
   CHECK(value_of("tan(x) + tanh(theta)") == Approx(std::tan(3) + std::tanh(-2)));
 }
 
-TEST_CASE("a bad formula's message points at the place") {
+TEST_CASE("a bad formula's message says where the mistake is") {
   CHECK_THROWS_WITH_AS(value_of("x*y+1"), Contains("character 3"), BadInput);
   CHECK_THROWS_WITH_AS(value_of("2x"), Contains("character 2"), BadInput);
   CHECK_THROWS_WITH_AS(value_of("0,5*x"), Contains("decimals with a point"), BadInput);

@@ -18,19 +18,27 @@ Matrix random_matrix(int rows, int columns, int item = 0) {
   return matrix;
 }
 
+/// Compares every entry with `expected(row, column)`, and checks that the padding is still zero.
 void check_entries(const Matrix& matrix, const auto& expected, double tolerance = 0) {
   for (int i = 0; i < matrix.rows(); ++i) {
     for (int j = 0; j < matrix.stride(); ++j) {
-      REQUIRE(std::abs(matrix(i, j) - (j < matrix.columns() ? expected(i, j) : 0)) <= tolerance);
+      REQUIRE(std::abs(matrix[i, j] - (j < matrix.columns() ? expected(i, j) : 0)) <= tolerance);
     }
   }
 }
+
+// Only storage that has padding can be passed to a kernel.
+static_assert(std::is_convertible_v<Vector&, Row> && std::is_convertible_v<Row, ConstRow>);
+static_assert(!std::is_constructible_v<ConstRow, std::vector<float>&>);
+static_assert(!std::is_constructible_v<ConstRow, decltype(std::declval<Row>().first(1))>);
+static_assert(!std::is_constructible_v<Row, float*, std::size_t>);
+static_assert(!std::is_constructible_v<Row, ConstRow>);
 
 constexpr std::array sizes{1, 3, 16, 21, 49};
 
 }  // namespace
 
-TEST_CASE("a projection is summed in the one written order") {
+TEST_CASE("a projection is summed in the fixed order of 16 partial sums") {
   for (const int rows : sizes) {
     for (const int columns : sizes) {
       const Matrix matrix = random_matrix(rows, columns);
@@ -39,13 +47,13 @@ TEST_CASE("a projection is summed in the one written order") {
       project(matrix, x.row(0), result.row(0));
       check_entries(result, [&](int /*row*/, int i) {
         std::array<float, block> sums{};
-        for (int j = 0; j < columns; ++j) sums[j % block] += matrix(i, j) * x(0, j);
+        for (int j = 0; j < columns; ++j) sums[j % block] += matrix[i, j] * x[0, j];
         for (int half = block / 2; half > 0; half /= 2) {
           for (int j = 0; j < half; ++j) sums[j] += sums[j + half];
         }
         return sums[0];
       });
-      CHECK(dot(matrix.row(0), x.row(0)) == result(0, 0));
+      CHECK(dot(matrix.row(0), x.row(0)) == result[0, 0]);
     }
   }
 }
@@ -56,38 +64,38 @@ TEST_CASE("products and outer products have the bits of plain loops") {
       const Matrix matrix = random_matrix(rows, columns);
       const Matrix a = random_matrix(2, rows, 1);
       const Matrix b = random_matrix(2, columns, 2);
-      const Matrix turned = transposed(a);
-      const Matrix product = transpose_times(turned, matrix).finish();
+      const Matrix a_transposed = transposed(a);
+      const Matrix product = transpose_times(a_transposed, matrix).finish();
       check_entries(product, [&](int i, int j) {
         float sum = 0;
-        for (int k = 0; k < rows; ++k) sum += a(i, k) * matrix(k, j);
+        for (int k = 0; k < rows; ++k) sum += a[i, k] * matrix[k, j];
         return sum;
       });
 
-      Matrix once = matrix;
-      add_outer(once, 0.3F, {a.row(0), b.row(0)});
-      check_entries(once, [&](int i, int j) { return matrix(i, j) + 0.3F * a(0, i) * b(0, j); });
-      Matrix twice = matrix;
-      add_outer(twice, 0.3F, {a.row(0), b.row(0)}, {a.row(1), b.row(1)});
-      check_entries(twice,
-                    [&](int i, int j) { return matrix(i, j) + (0.3F * a(0, i) * b(0, j) + 0.3F * a(1, i) * b(1, j)); });
+      Matrix with_one_term = matrix;
+      add_outer(with_one_term, 0.3F, {a.row(0), b.row(0)});
+      check_entries(with_one_term, [&](int i, int j) { return matrix[i, j] + 0.3F * a[0, i] * b[0, j]; });
+      Matrix with_two_terms = matrix;
+      add_outer(with_two_terms, 0.3F, {a.row(0), b.row(0)}, {a.row(1), b.row(1)});
+      check_entries(with_two_terms,
+                    [&](int i, int j) { return matrix[i, j] + (0.3F * a[0, i] * b[0, j] + 0.3F * a[1, i] * b[1, j]); });
     }
   }
 }
 
-TEST_CASE("a solve pivots, and a singular one is not finite") {
+TEST_CASE("solve handles a zero on the diagonal, and gives no finite answer for a singular matrix") {
   for (const int size : sizes) {
     Matrix matrix = random_matrix(size, size);
-    if (size > 1) matrix(0, 0) = 0;
+    if (size > 1) matrix[0, 0] = 0;
     const Matrix x = random_matrix(1, size, 1);
     Matrix right(1, size);
     project(matrix, x.row(0), right.row(0));
     solve(matrix, right.row(0));
-    check_entries(right, x, 1e-3);
+    check_entries(right, [&](int i, int j) { return x[i, j]; }, 1e-3);
   }
   Matrix singular(2, 2);
   Vector right(2);
-  singular(0, 0) = right[1] = 1;
+  singular[0, 0] = right[1] = 1;
   solve(singular, right);
   CHECK_FALSE(std::isfinite(right[1]));
 }
@@ -116,7 +124,7 @@ TEST_CASE("bulk normal draws have a normal distribution's moments") {
   CHECK(std::abs(moments[4] - 3) < 0.1);
 }
 
-TEST_CASE("the leading eigensystem is found, of a matrix of low rank too") {
+TEST_CASE("the leading eigensystem is found for matrices of full and of low rank") {
   constexpr int size = 90;
   const Matrix basis = orthonormalised(random_matrix(size, size)).finish();
   for (const int rank : {4, size}) {

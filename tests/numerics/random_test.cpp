@@ -14,7 +14,7 @@ TEST_CASE("Philox gives the known answers published with Random123") {
         Words{0xd16cfe09, 0x94fdcceb, 0x5001e420, 0x24126ea1});
 }
 
-TEST_CASE("seeds, streams and items each give other draws") {
+TEST_CASE("seeds, streams and items each give different draws") {
   const std::uint32_t first = Random(1, Stream::samples, 0).bits();
   CHECK(first != Random(2, Stream::samples, 0).bits());
   CHECK(first != Random(1, Stream::weights, 0).bits());

@@ -4,7 +4,7 @@
 
 using lateral::numerics::RowLog;
 
-TEST_CASE("a copy of a log is cheap and goes its own way") {
+TEST_CASE("a copy of a log takes little memory and is independent of the original") {
   RowLog log(100);
   for (int row = 0; row < 1000; ++row) log.append(std::vector(100, static_cast<float>(row)));
   RowLog copy = log;

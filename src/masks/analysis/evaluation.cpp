@@ -11,24 +11,25 @@ namespace lateral::masks {
 namespace {
 
 using numerics::Eigensystem;
-
 using numerics::Stream;
 
-constexpr int draws = 2000;
+constexpr int evaluation_samples = 2000;
 
-Task<Matrix> make_evaluation_set(std::shared_ptr<const Source> source) {
-  const bool on_grid = &source->input() == &spots_input;
-  const auto middle = [](int cell) { return (static_cast<float>(cell) + 0.5F) / spot_grid; };
-  Matrix set(on_grid ? spot_grid * spot_grid : draws, source->pixels());
-  Vector sample(source->pixels());
+Task<Matrix> make_evaluation_set(std::shared_ptr<const Sampler> sampler) {
+  const bool on_grid = &sampler->input() == &spots_input;
+  const auto cell_centre = [](int cell) { return (static_cast<float>(cell) + 0.5F) / spot_grid_side; };
+  Matrix set(on_grid ? spot_grid_side * spot_grid_side : evaluation_samples, sampler->pixels());
+  Vector sample(sampler->pixels());
   TimeSlice slice;
   for (int item = 0; item < set.rows(); ++item) {
-    const Batch batch{.stream = Stream::evaluation, .first = item, .pictures = {&sample, 1}};
+    const SampleBatch batch{.stream = Stream::evaluation, .first = item, .samples = {&sample, 1}};
     if (on_grid) {
-      paint_spot(source->brush(), place_at(source->side(), middle(item % spot_grid), middle(item / spot_grid)), sample);
-      source->finish(batch);
+      paint_spot(sampler->brush(),
+                 centre_at(sampler->side(), cell_centre(item % spot_grid_side), cell_centre(item / spot_grid_side)),
+                 sample);
+      sampler->preprocess(batch);
     } else {
-      source->draw(batch);
+      sampler->draw(batch);
     }
     std::ranges::copy(sample, set.row(item).begin());
     if (slice.over()) co_yield pause_point;
@@ -36,8 +37,8 @@ Task<Matrix> make_evaluation_set(std::shared_ptr<const Source> source) {
   co_return set;
 }
 
-Task<Matrix> make_moments(std::shared_ptr<const Source> source) {
-  const auto set = co_await evaluation_set(source);
+Task<Matrix> make_second_moments(std::shared_ptr<const Sampler> sampler) {
+  const auto set = co_await evaluation_set(sampler);
   Matrix moments = co_await transpose_times(*set, *set);
   for (int row = 0; row < moments.rows(); ++row) numerics::scale(moments.row(row), 1 / static_cast<float>(set->rows()));
   co_return moments;
@@ -48,46 +49,47 @@ struct Decomposition {
   double trace = 0;
 };
 
-Task<Decomposition> decompose(std::shared_ptr<const Source> source, int count) {
+Task<Decomposition> decompose(std::shared_ptr<const Sampler> sampler, int count) {
   static TaskCache<Matrix> cache(3);
-  const auto moments = co_await cache.find(source->key(), make_moments(source));
+  const auto moments = co_await cache.find(sampler->key(), make_second_moments(sampler));
   Decomposition result{.leading = co_await numerics::leading_eigensystem(*moments, count)};
-  for (int i = 0; i < moments->rows(); ++i) result.trace += (*moments)(i, i);
+  for (int i = 0; i < moments->rows(); ++i) result.trace += (*moments)[i, i];
   co_return result;
 }
 
 }  // namespace
 
-Task<std::shared_ptr<const Matrix>> evaluation_set(std::shared_ptr<const Source> source) {
+Task<std::shared_ptr<const Matrix>> evaluation_set(std::shared_ptr<const Sampler> sampler) {
   static TaskCache<Matrix> cache(4);
-  const std::string key = source->key();
-  return cache.find(key, make_evaluation_set(std::move(source)));
+  const std::string key = sampler->key();
+  return cache.find(key, make_evaluation_set(std::move(sampler)));
 }
 
-Matrix few_inputs(const Source& source, int count) {
-  Matrix set(count, source.pixels());
-  Vector sample(source.pixels());
+Matrix first_samples(const Sampler& sampler, int count) {
+  Matrix set(count, sampler.pixels());
+  Vector sample(sampler.pixels());
   for (int item = 0; item < count; ++item) {
-    source.draw({.stream = Stream::evaluation, .first = item, .pictures = {&sample, 1}});
+    sampler.draw({.stream = Stream::evaluation, .first = item, .samples = {&sample, 1}});
     std::ranges::copy(sample, set.row(item).begin());
   }
   return set;
 }
 
-Task<Pca> exact_pca(std::shared_ptr<const Source> source, int units) {
+Task<Pca> exact_pca(std::shared_ptr<const Sampler> sampler, int units) {
   static TaskCache<Decomposition> cache(16);
-  // Rounded up, so that a slider over the units seldom needs a new one.
-  const int rounded = numerics::padded(units);
-  const auto found = co_await cache.find(std::to_string(rounded) + '&' + source->key(), decompose(source, rounded));
+  // The count is rounded up, so that dragging the slider for the units seldom needs a new decomposition.
+  const int rounded_units = numerics::padded(units);
+  const auto decomposition =
+      co_await cache.find(std::to_string(rounded_units) + '&' + sampler->key(), decompose(sampler, rounded_units));
 
-  const int count = std::min(units, source->pixels());
-  const auto& [values, vectors] = found->leading;
-  Pca pca{.components = Matrix(count, source->pixels()),
+  const int count = std::min(units, sampler->pixels());
+  const auto& [values, vectors] = decomposition->leading;
+  Pca pca{.components = Matrix(count, sampler->pixels()),
           .variances = {values.begin(), values.begin() + count},
-          .total = found->trace};
+          .total = decomposition->trace};
   for (int rank = 0; rank < count; ++rank) std::ranges::copy(vectors.row(rank), pca.components.row(rank).begin());
-  const double rest = pca.total - std::accumulate(pca.variances.begin(), pca.variances.end(), 0.0);
-  if (rest > 1e-5 * pca.total) pca.floor = rest;
+  const double unexplained_variance = pca.total - std::accumulate(pca.variances.begin(), pca.variances.end(), 0.0);
+  if (unexplained_variance > 1e-5 * pca.total) pca.floor = unexplained_variance;
   co_return pca;
 }
 

@@ -2,30 +2,32 @@
 
 #include <optional>
 
-#include "masks/inputs/source.hpp"
+#include "masks/inputs/sampler.hpp"
 
-/// What a run is measured against. It depends on the source alone, and is worked out once.
+/// The inputs on which runs are evaluated, and their exact PCA. Both depend only on the sampler, and are cached.
 namespace lateral::masks {
 
-/// Spots are evaluated at the midpoints of this many cells each way.
-inline constexpr int spot_grid = 45;
+/// Spots are evaluated at the centres of the cells of a square grid, which has this many cells on a side.
+inline constexpr int spot_grid_side = 45;
 
-/// Spots on that grid, or 2,000 draws of any other input: one a row.
-Task<std::shared_ptr<const Matrix>> evaluation_set(std::shared_ptr<const Source> source);
+/// Returns the evaluation inputs, one in each row: the spots on the grid, or 2,000 samples of any other input.
+Task<std::shared_ptr<const Matrix>> evaluation_set(std::shared_ptr<const Sampler> sampler);
 
-/// The first draws of the evaluation stream, where a rough figure will do.
-Matrix few_inputs(const Source& source, int count);
+/// Returns the first `count` samples of the evaluation stream, one in each row. It is for rough estimates.
+Matrix first_samples(const Sampler& sampler, int count);
 
 /// Exact PCA of the evaluation set's second moments.
 struct Pca {
-  Matrix components;  ///< One a row, of unit length: as many as there are units, or pixels if those are fewer.
+  /// The components as rows of unit length. There is one for each unit, but no more than there are pixels.
+  Matrix components;
   std::vector<double> variances;
   double total = 0;  ///< The mean ‖x‖².
 
-  /// The least error of any linear code of this size. None if that is zero, to within rounding.
+  /// The least error that any linear code with this many units can reach. It is empty if that error is zero, to within
+  /// rounding.
   std::optional<double> floor;
 };
 
-Task<Pca> exact_pca(std::shared_ptr<const Source> source, int units);
+Task<Pca> exact_pca(std::shared_ptr<const Sampler> sampler, int units);
 
 }  // namespace lateral::masks

@@ -6,8 +6,8 @@
 #include "base/time_slice.hpp"
 #include "figure/make.hpp"
 #include "masks/analysis/evaluation.hpp"
+#include "masks/analysis/responses.hpp"
 #include "masks/analysis/shape.hpp"
-#include "masks/analysis/survey.hpp"
 #include "numerics/normal.hpp"
 #include "numerics/principal.hpp"
 
@@ -15,18 +15,18 @@ namespace lateral::masks {
 
 namespace {
 
-using Maybe = std::optional<double>;
+using MetricValue = std::optional<double>;
 using numerics::dot;
 
-/// The mean of those values that are defined.
-class Mean {
+/// A running mean that ignores NaNs.
+class RunningMean {
  public:
   void add(double value) {
     if (std::isnan(value)) return;
     sum_ += value;
     ++count_;
   }
-  [[nodiscard]] Maybe value() const { return count_ > 0 ? Maybe(sum_ / count_) : std::nullopt; }
+  [[nodiscard]] MetricValue value() const { return count_ > 0 ? MetricValue(sum_ / count_) : std::nullopt; }
 
  private:
   double sum_ = 0;
@@ -34,8 +34,8 @@ class Mean {
 };
 
 template <typename Measure>
-Task<Maybe> mean_over_rows(const Matrix& rows, Measure measure_row) {
-  Mean mean;
+Task<MetricValue> mean_over_rows(const Matrix& rows, Measure measure_row) {
+  RunningMean mean;
   TimeSlice slice;
   for (int row = 0; row < rows.rows(); ++row) {
     mean.add(measure_row(rows.row(row)));
@@ -44,12 +44,12 @@ Task<Maybe> mean_over_rows(const Matrix& rows, Measure measure_row) {
   co_return mean.value();
 }
 
-Task<Maybe> mean_shape(const Matrix& masks, int side, double (*shape)(ConstRow, int)) {
+Task<MetricValue> mean_shape(const Matrix& masks, int side, double (*shape)(ConstRow, int)) {
   return mean_over_rows(masks, [=](ConstRow mask) { return shape(mask, side); });
 }
 
-/// Each mask's largest absolute cosine with any of the others, on average.
-Task<Maybe> likeness(const Matrix& masks, Matrix others) {
+/// Finds each mask's largest absolute cosine with a row of `others`, and returns the mean of those cosines.
+Task<MetricValue> likeness(const Matrix& masks, Matrix others) {
   for (int row = 0; row < others.rows(); ++row) numerics::normalise(others.row(row));
   Vector overlaps(others.rows());
   co_return co_await mean_over_rows(masks, [&](ConstRow mask) {
@@ -58,8 +58,8 @@ Task<Maybe> likeness(const Matrix& masks, Matrix others) {
   });
 }
 
-/// The share of each principal component that lies in the masks' span, on average.
-Task<Maybe> overlap(const Matrix& masks, const Matrix& components) {
+/// Returns the mean fraction of a principal component's squared length that lies in the span of the masks.
+Task<MetricValue> overlap(const Matrix& masks, const Matrix& components) {
   const Matrix basis = co_await numerics::orthonormalised(masks);
   Vector overlaps(basis.rows());
   co_return co_await mean_over_rows(components, [&](ConstRow component) {
@@ -80,34 +80,36 @@ Matrix random_mixtures(const Matrix& components) {
   return mixtures;
 }
 
-Maybe mean_off_diagonal(const Matrix& matrix, double (*of)(float)) {
-  Mean mean;
+MetricValue mean_off_diagonal(const Matrix& matrix, double (*transform)(float)) {
+  RunningMean mean;
   for (int i = 0; i < matrix.rows(); ++i) {
     for (int j = 0; j < matrix.rows(); ++j) {
-      if (i != j) mean.add(of(matrix(i, j)));
+      if (i != j) mean.add(transform(matrix[i, j]));
     }
   }
   return mean.value();
 }
 
-Maybe saturated(const Learner& learner, const Matrix& outputs) {
-  const Activation activation = learner.tuning.settling.activation;
-  if (!learner.is_lmser() || activation == Activation::relu) return std::nullopt;
+/// Returns the fraction of outputs that are more than 90% of the way from the activation's middle to one of its bounds.
+MetricValue saturated_fraction(const Learner& learner, const Matrix& outputs) {
+  const Activation activation = learner.options.settling.activation;
+  if (!learner.rule_kind->is_lmser || activation == Activation::relu) return std::nullopt;
   const float middle = activation == Activation::logistic ? 0.5F : 0;
-  const float reach = 0.9F * (1 - middle);
+  const float saturation_distance = 0.9F * (1 - middle);
   double count = 0;
   for (int item = 0; item < outputs.rows(); ++item) {
-    count += std::ranges::count_if(outputs.row(item), [=](float output) { return std::abs(output - middle) > reach; });
+    count += std::ranges::count_if(outputs.row(item),
+                                   [=](float output) { return std::abs(output - middle) > saturation_distance; });
   }
   return count / (outputs.rows() * outputs.columns());
 }
 
-/// 1 if every unit wins equally often, and 1/M if one always does.
-Maybe sharing(const Survey& answers) {
-  Vector wins(answers.outputs.columns());
+/// Returns 1 if every unit has the strongest response equally often, and 1/M if one unit always has it.
+MetricValue sharing(const Responses& responses) {
+  Vector wins(responses.outputs.columns());
   double total = 0;
-  for (int item = 0; item < answers.outputs.rows(); ++item) {
-    if (const auto unit = answers.winner(item)) {
+  for (int item = 0; item < responses.outputs.rows(); ++item) {
+    if (const auto unit = responses.winner(item)) {
       ++wins[*unit];
       ++total;
     }
@@ -196,43 +198,44 @@ std::vector<lab::Metric> metrics() {
   };
 }
 
-Task<lab::Metrics> measure(const Learner& learner, const Learner* lead) {
+Task<lab::Metrics> measure(const Learner& learner, const Learner* run_a) {
   const Matrix& masks = learner.net.masks;
-  const int side = learner.source->side();
-  const auto set = co_await evaluation_set(learner.source);
-  const Pca pca = co_await exact_pca(learner.source, masks.rows());
-  const Survey answers = co_await survey(learner, *set);
+  const int side = learner.sampler->side();
+  const auto set = co_await evaluation_set(learner.sampler);
+  const Pca pca = co_await exact_pca(learner.sampler, masks.rows());
+  const Responses responses = co_await respond_to_all(learner, *set);
 
   co_yield pause_point;
 
   lab::Metrics values;
   for (const lab::Metric& metric : metrics()) values.emplace(metric.key, std::nullopt);
-  values["error"] = answers.mean_error();
-  if (pca.floor) values["error_ratio"] = answers.mean_error() / *pca.floor;
+  values["error"] = responses.mean_error();
+  if (pca.floor) values["error_ratio"] = responses.mean_error() / *pca.floor;
   values["orientation"] = co_await mean_shape(masks, side, orientation);
   values["localisation"] = co_await mean_shape(masks, side, localisation);
-  if (learner.tuning.lateral != Lateral::off) {
+  if (learner.options.lateral != LateralMode::off) {
     values["inhibitory"] = mean_off_diagonal(learner.net.lateral, [](float weight) { return weight < 0 ? 1.0 : 0.0; });
   }
   co_yield pause_point;
   values["correlation"] =
-      mean_off_diagonal(co_await correlations(answers.outputs), [](float r) -> double { return std::abs(r); });
-  values["saturated"] = saturated(learner, answers.outputs);
-  values["unsettled"] = static_cast<double>(answers.unsettled) / set->rows();
+      mean_off_diagonal(co_await correlations(responses.outputs), [](float r) -> double { return std::abs(r); });
+  values["saturated"] = saturated_fraction(learner, responses.outputs);
+  values["unsettled"] = static_cast<double>(responses.unsettled) / set->rows();
   co_yield pause_point;
   values["overlap"] = co_await overlap(masks, pca.components);
   values["order"] = co_await likeness(masks, pca.components);
   values["chance_orientation"] = co_await mean_shape(random_mixtures(pca.components), side, orientation);
-  if (lead != nullptr && lead->source->side() == side) values["likeness"] = co_await likeness(masks, lead->net.masks);
+  if (run_a != nullptr && run_a->sampler->side() == side)
+    values["likeness"] = co_await likeness(masks, run_a->net.masks);
   co_yield pause_point;
   values["gradient_cosine"] = co_await gradient_cosine(learner);
-  values["sharing"] = sharing(answers);
+  values["sharing"] = sharing(responses);
   values["centring"] = co_await mean_shape(masks, side, centring);
   values["symmetry"] = co_await mean_shape(masks, side, symmetry);
-  if (&learner.source->input() == &bars_input) values["bars"] = bars_found(masks, side);
+  if (&learner.sampler->input() == &bars_input) values["bars"] = bars_found(masks, side);
   values["largest_weight"] = figure::largest_size(masks.with_padding());
 
-  // The last state before a run blew up may answer with infinities.
+  // A run that diverged may respond with infinities.
   for (auto& [key, value] : values) {
     if (value && !std::isfinite(*value)) value.reset();
   }

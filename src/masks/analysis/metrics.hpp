@@ -5,9 +5,10 @@
 
 namespace lateral::masks {
 
+/// The keys, labels and help of the lab's metrics.
 std::vector<lab::Metric> metrics();
 
-/// A value, or none, for each of those. `lead` is run a, or null.
-Task<lab::Metrics> measure(const Learner& learner, const Learner* lead);
+/// Computes every metric. `run_a` is the learner to compare with, or null if this is run a.
+Task<lab::Metrics> measure(const Learner& learner, const Learner* run_a);
 
 }  // namespace lateral::masks

@@ -12,22 +12,22 @@ namespace {
 using numerics::combine;
 using numerics::dot;
 
-constexpr int half = spectrum_size / 2;
+constexpr int half_spectrum = spectrum_size / 2;
 
-struct Complex {
+struct ComplexMatrix {
   Matrix real{spectrum_size, spectrum_size};
   Matrix imaginary{spectrum_size, spectrum_size};
 };
 
-/// Entry (pixel, j) is the wave of frequency j − 32 at that pixel.
-const Complex& waves() {
-  static const Complex table = [] {
-    Complex result;
+/// Entry [pixel, j] is the value at that pixel of the complex wave with j − 32 cycles.
+const ComplexMatrix& fourier_waves() {
+  static const ComplexMatrix table = [] {
+    ComplexMatrix result;
     for (int pixel = 0; pixel < spectrum_size; ++pixel) {
       for (int j = 0; j < spectrum_size; ++j) {
-        const double phase = 2 * std::numbers::pi * pixel * (j - half) / spectrum_size;
-        result.real(pixel, j) = static_cast<float>(std::cos(phase));
-        result.imaginary(pixel, j) = static_cast<float>(-std::sin(phase));
+        const double phase = 2 * std::numbers::pi * pixel * (j - half_spectrum) / spectrum_size;
+        result.real[pixel, j] = static_cast<float>(std::cos(phase));
+        result.imaginary[pixel, j] = static_cast<float>(-std::sin(phase));
       }
     }
     return result;
@@ -35,22 +35,25 @@ const Complex& waves() {
   return table;
 }
 
-/// For each frequency above 0 and below half a cycle a pixel: 1, and the unit vector at twice its angle.
-struct Directions {
+/// Weights for sums over a spectrum. `band` is 1 at the frequencies above 0 and below half a cycle per pixel. At those
+/// frequencies, `doubled` is the unit vector at twice the frequency's angle, so that opposite directions agree.
+struct DirectionWeights {
   Matrix band{spectrum_size, spectrum_size};
-  Complex doubled;
+  ComplexMatrix doubled;
 };
 
-const Directions& directions() {
-  static const Directions table = [] {
-    Directions result;
-    for (int down = -half; down < half; ++down) {
-      for (int across = -half; across < half; ++across) {
+const DirectionWeights& direction_weights() {
+  static const DirectionWeights table = [] {
+    DirectionWeights result;
+    for (int down = -half_spectrum; down < half_spectrum; ++down) {
+      for (int across = -half_spectrum; across < half_spectrum; ++across) {
         const auto square = static_cast<float>(down * down + across * across);
-        if (square == 0 || square >= half * half) continue;
-        result.band(half + down, half + across) = 1;
-        result.doubled.real(half + down, half + across) = static_cast<float>(down * down - across * across) / square;
-        result.doubled.imaginary(half + down, half + across) = static_cast<float>(2 * down * across) / square;
+        if (square == 0 || square >= half_spectrum * half_spectrum) continue;
+        result.band[half_spectrum + down, half_spectrum + across] = 1;
+        result.doubled.real[half_spectrum + down, half_spectrum + across] =
+            static_cast<float>(down * down - across * across) / square;
+        result.doubled.imaginary[half_spectrum + down, half_spectrum + across] =
+            static_cast<float>(2 * down * across) / square;
       }
     }
     return result;
@@ -73,30 +76,30 @@ double energy_in_window(ConstRow mask, int side, int top, int left, int size) {
 }  // namespace
 
 Matrix power_spectrum(ConstRow mask, int side) {
-  const Complex& wave = waves();
-  Complex across;
+  const ComplexMatrix& wave = fourier_waves();
+  ComplexMatrix row_spectra;
   for (int row = 0; row < side; ++row) {
-    combine(across.real.row(row), 1, mask.subspan(row * side, side), wave.real);
-    combine(across.imaginary.row(row), 1, mask.subspan(row * side, side), wave.imaginary);
+    combine(row_spectra.real.row(row), 1, mask.subspan(row * side, side), wave.real);
+    combine(row_spectra.imaginary.row(row), 1, mask.subspan(row * side, side), wave.imaginary);
   }
-  static const Complex turned{transposed(wave.real), transposed(wave.imaginary)};
-  Complex both;
+  static const ComplexMatrix transposed_wave{transposed(wave.real), transposed(wave.imaginary)};
+  ComplexMatrix spectrum;
   Matrix power(spectrum_size, spectrum_size);
   for (int i = 0; i < spectrum_size; ++i) {
-    const Row real = both.real.row(i);
-    const Row imaginary = both.imaginary.row(i);
-    combine(real, 1, turned.real.row(i).first(side), across.real);
-    combine(real, -1, turned.imaginary.row(i).first(side), across.imaginary);
-    combine(imaginary, 1, turned.real.row(i).first(side), across.imaginary);
-    combine(imaginary, 1, turned.imaginary.row(i).first(side), across.real);
-    for (int j = 0; j < spectrum_size; ++j) power(i, j) = real[j] * real[j] + imaginary[j] * imaginary[j];
+    const Row real = spectrum.real.row(i);
+    const Row imaginary = spectrum.imaginary.row(i);
+    combine(real, 1, transposed_wave.real.row(i).first(side), row_spectra.real);
+    combine(real, -1, transposed_wave.imaginary.row(i).first(side), row_spectra.imaginary);
+    combine(imaginary, 1, transposed_wave.real.row(i).first(side), row_spectra.imaginary);
+    combine(imaginary, 1, transposed_wave.imaginary.row(i).first(side), row_spectra.real);
+    for (int j = 0; j < spectrum_size; ++j) power[i, j] = real[j] * real[j] + imaginary[j] * imaginary[j];
   }
   return power;
 }
 
 double orientation(ConstRow mask, int side) {
   const Matrix power = power_spectrum(mask, side);
-  const auto& [band, doubled] = directions();
+  const auto& [band, doubled] = direction_weights();
   return std::hypot(weighted_sum(power, doubled.real), weighted_sum(power, doubled.imaginary)) /
          weighted_sum(power, band);
 }
@@ -130,17 +133,17 @@ double bars_found(const Matrix& masks, int side) {
   for (int unit = 0; unit < masks.rows(); ++unit) {
     const ConstRow mask = masks.row(unit);
     const double mean = std::accumulate(mask.begin(), mask.end(), 0.0) / (side * side);
-    std::vector<double> along(found.size());
+    std::vector<double> sum_along_bar(found.size());
     double energy = 0;
     for (int pixel = 0; pixel < side * side; ++pixel) {
       const double weight = mask[pixel] - mean;
-      along[pixel / side] += weight;
-      along[side + pixel % side] += weight;
+      sum_along_bar[pixel / side] += weight;
+      sum_along_bar[side + pixel % side] += weight;
       energy += weight * weight;
     }
-    // A bar less its mean has the squared length side − 1.
+    // With its mean subtracted, a bar has the squared length side − 1.
     for (int bar = 0; bar < 2 * side; ++bar)
-      found[bar] = found[bar] || along[bar] > 0.85 * std::sqrt(energy * (side - 1));
+      found[bar] = found[bar] || sum_along_bar[bar] > 0.85 * std::sqrt(energy * (side - 1));
   }
   return static_cast<double>(std::ranges::count(found, true)) / (2 * side);
 }

@@ -9,28 +9,30 @@
 
 namespace lateral::masks {
 
-/// A cache of results that take many slices. Whoever waits for one works on it, so a cancelled figure loses nothing.
+/// A cache of results that take many time slices to compute. Every caller that waits for a result advances the same
+/// task, so no work is lost when one caller is cancelled.
 template <typename Result>
 class TaskCache {
  public:
-  using Shared = std::shared_ptr<const Result>;
+  using SharedResult = std::shared_ptr<const Result>;
 
-  explicit TaskCache(std::size_t capacity) : works_(capacity) {}
+  explicit TaskCache(std::size_t capacity) : tasks_(capacity) {}
 
-  /// `task` is dropped unstarted if the key is known.
-  Task<Shared> find(std::string key, Task<Result> task) {
-    const auto work = works_.find(key, [&] { return std::make_shared<Work>(std::move(task)); });
-    Shared result;
-    while (!(result = work->resume())) co_yield pause_point;
+  /// Returns the result for `key`. If the cache already has the key, `task` is never started.
+  Task<SharedResult> find(std::string key, Task<Result> task) {
+    const auto shared_task = tasks_.find(key, [&] { return std::make_shared<SharedTask>(std::move(task)); });
+    SharedResult result;
+    while (!(result = shared_task->resume())) co_yield pause_point;
     co_return result;
   }
 
  private:
-  class Work {
+  class SharedTask {
    public:
-    explicit Work(Task<Result> task) : task_(std::move(task)) {}
+    explicit SharedTask(Task<Result> task) : task_(std::move(task)) {}
 
-    Shared resume() {
+    /// Runs the task for one time slice. Returns the result, or null if the task has not finished.
+    SharedResult resume() {
       const std::scoped_lock lock(mutex_);
       if (!result_ && task_.resume()) result_ = std::make_shared<const Result>(*task_.take());
       return result_;
@@ -39,10 +41,10 @@ class TaskCache {
    private:
     std::mutex mutex_;
     Task<Result> task_;
-    Shared result_;
+    SharedResult result_;
   };
 
-  Cache<Work> works_;
+  Cache<SharedTask> tasks_;
 };
 
 }  // namespace lateral::masks

@@ -2,14 +2,14 @@
 #include <numbers>
 
 #include "base/time_slice.hpp"
-#include "masks/analysis/survey.hpp"
-#include "masks/figures/parts.hpp"
+#include "masks/analysis/responses.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
 
-Figure figure_of(Plot plot) {
+Figure angle_figure_from(Plot plot) {
   fit_y_axis(plot);
   plot.y.from = 0;
   plot.y.to = std::max(plot.y.to, 1.0F);
@@ -25,19 +25,19 @@ Task<Figure> make_angle_figure(Scene scene) {
   TimeSlice slice;
   for (const Scene::Run& run : scene.runs) {
     plot.marks.emplace_back(Line{.name = run.name_or("Angle"), .ink = run_ink(run.index)});
-    for (const Model::Snapshot& moment : model_of(run).path()) {
-      const auto cosine = co_await gradient_cosine(*moment.learner);
-      if (!cosine || (moment.step == 0 && plot.x.logarithmic)) continue;
+    for (const Model::TrajectoryPoint& point : model_of(run).trajectory()) {
+      const auto cosine = co_await gradient_cosine(*point.learner);
+      if (!cosine || (point.step == 0 && plot.x.logarithmic)) continue;
       const auto degrees = static_cast<float>(std::acos(*cosine) * 180 / std::numbers::pi);
-      std::get<Line>(plot.marks.back()).points.push_back({static_cast<float>(moment.step), degrees});
-      if (slice.over()) co_yield figure_of(plot);
+      std::get<Line>(plot.marks.back()).points.push_back({static_cast<float>(point.step), degrees});
+      if (slice.over()) co_yield angle_figure_from(plot);
     }
   }
-  co_return figure_of(std::move(plot));
+  co_return angle_figure_from(std::move(plot));
 }
 
-bool applies(const Settings& settings) {
-  return settings.applies(parameter::scheme);
+bool has_lmser_rule(const Settings& settings) {
+  return settings.choice(parameter::rule)->is_lmser;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ lab::FigureKind angle() {
   return {.key = "angle",
           .title = "Simplified against exact",
           .make = make_angle_figure,
-          .applies = applies,
+          .applies = has_lmser_rule,
           .controls = {&parameter::time_axis}};
 }
 

@@ -1,6 +1,6 @@
 #include "masks/analysis/evaluation.hpp"
-#include "masks/analysis/survey.hpp"
-#include "masks/figures/parts.hpp"
+#include "masks/analysis/responses.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 
@@ -13,9 +13,10 @@ Task<Figure> make_correlation_figure(Scene scene) {
                     "to fade to zero.",
                 .scale = signed_scale(1, "correlation")};
   for (const Scene::Run& run : scene.runs) {
-    const auto set = co_await evaluation_set(learner_of(run).source);
-    Survey answers = co_await survey(learner_of(run), *set);
-    figure.panels.emplace_back(unit_matrix(run, co_await correlations(std::move(answers.outputs)), "unit", "unit"));
+    const auto set = co_await evaluation_set(learner_of(run).sampler);
+    Responses responses = co_await respond_to_all(learner_of(run), *set);
+    figure.panels.emplace_back(
+        unit_matrix_plot(run, co_await correlations(std::move(responses.outputs)), "unit", "unit"));
   }
   co_return figure;
 }

@@ -2,7 +2,7 @@
 
 #include "lab/lab.hpp"
 
-/// The lab's figures, one a file.
+/// The lab's figures. Each is defined in the file of the same name.
 namespace lateral::masks::figures {
 
 lab::FigureKind masks();

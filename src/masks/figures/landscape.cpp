@@ -3,18 +3,19 @@
 
 #include "base/time_slice.hpp"
 #include "masks/analysis/evaluation.hpp"
-#include "masks/analysis/plane.hpp"
-#include "masks/figures/parts.hpp"
+#include "masks/analysis/weight_plane.hpp"
+#include "masks/figures/common.hpp"
 #include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
 
-constexpr int places = 25;
-constexpr int inputs_at_each = 96;
+constexpr int landscape_resolution = 25;
+constexpr int landscape_inputs = 96;
 
-Box box_round(std::span<const Point> path) {
+/// Returns the bounding box of the path, with a margin.
+Box box_around(std::span<const Point> path) {
   Box box;
   for (const Point point : path) {
     box = {.from = {std::min(box.from.x, point.x), std::min(box.from.y, point.y)},
@@ -25,14 +26,14 @@ Box box_round(std::span<const Point> path) {
   return {.from = {box.from.x - margin, box.from.y - margin}, .to = {box.to.x + margin, box.to.y + margin}};
 }
 
-Task<Surface> surface(const Scene::Run& run, int count) {
-  const Plane plane = co_await Plane::of(model_of(run));
-  const Box box = box_round(plane.path());
+Task<Surface> cost_surface(const Scene::Run& run, int resolution) {
+  const WeightPlane plane = co_await WeightPlane::fit(model_of(run));
+  const Box box = box_around(plane.path());
   Learner learner = learner_of(run);
-  const Matrix samples = few_inputs(*learner.source, inputs_at_each);
+  const Matrix samples = first_samples(*learner.sampler, landscape_inputs);
   const auto cost_at = [&](Point point) -> Task<float> {
-    plane.place(point, learner.net);
-    co_return drawable((co_await survey(learner, samples)).mean_error());
+    plane.set_weights(point, learner.net);
+    co_return drawable((co_await respond_to_all(learner, samples)).mean_error());
   };
 
   TimeSlice slice;
@@ -41,17 +42,17 @@ Task<Surface> surface(const Scene::Run& run, int count) {
     highest = std::max(highest, co_await cost_at(point));
     if (slice.over()) co_yield pause_point;
   }
-  Grid heights{.rows = count, .columns = count};
-  const auto share = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
-  for (int item = 0; item < count * count; ++item) {
-    const Point point{std::lerp(box.from.x, box.to.x, share(item % count)),
-                      std::lerp(box.from.y, box.to.y, share(item / count))};
-    // The walls rise with the fourth power of the weights, and would flatten the valley.
+  Grid heights{.rows = resolution, .columns = resolution};
+  const auto fraction = [=](int index) { return static_cast<float>(index) / static_cast<float>(resolution - 1); };
+  for (int item = 0; item < resolution * resolution; ++item) {
+    const Point point{std::lerp(box.from.x, box.to.x, fraction(item % resolution)),
+                      std::lerp(box.from.y, box.to.y, fraction(item / resolution))};
+    // The error rises with the fourth power of the weights. It is capped, or the edges would make the valley look flat.
     heights.values.push_back(std::min(co_await cost_at(point), 1.25F * highest));
     if (slice.over()) co_yield pause_point;
   }
   co_return Surface{
-      .title = titled(run),
+      .title = panel_title(run),
       .x = {.label = "first direction", .from = box.from.x, .to = box.to.x},
       .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
       .heights = std::move(heights),
@@ -60,17 +61,17 @@ Task<Surface> surface(const Scene::Run& run, int count) {
       .title_ink = run.title_ink()};
 }
 
-Task<Figure> make_landscape_at_resolution(const Scene& scene, int count) {
+Task<Figure> make_landscape_at_resolution(const Scene& scene, int resolution) {
   Figure figure{.title = "Cost landscape",
                 .caption =
                     "The error over the plane in which the weights have moved most. The path ends at 0, 0, the present "
                     "weights. High walls are cut off."};
-  for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(co_await surface(run, count));
+  for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(co_await cost_surface(run, resolution));
   co_return with_height_scale(scene, std::move(figure), "mean ‖e‖²");
 }
 
 Task<Figure> make_landscape_figure(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_landscape_at_resolution, places);
+  return coarse_to_fine(std::move(scene), make_landscape_at_resolution, landscape_resolution);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 
@@ -9,8 +9,8 @@ Task<Figure> make_lateral_figure(Scene scene) {
                 .caption = "How each unit acts on each other one. Negative weights inhibit, and positive ones excite."};
   for (const Scene::Run& run : scene.runs) {
     const Learner& learner = learner_of(run);
-    Plot plot = unit_matrix(run, transposed(learner.net.lateral), "to unit", "from unit");
-    if (learner.tuning.lateral == Lateral::off) {
+    Plot plot = unit_matrix_plot(run, transposed(learner.net.lateral), "to unit", "from unit");
+    if (learner.options.lateral == LateralMode::off) {
       const float middle = static_cast<float>(learner.net.units() + 1) / 2;
       plot.marks.emplace_back(Label{.text = "None", .at = {middle, middle}, .ink = {.role = Ink::Role::muted}});
     }

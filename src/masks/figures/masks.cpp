@@ -1,4 +1,4 @@
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 
@@ -11,10 +11,10 @@ Task<Figure> make_masks_figure(Scene scene) {
                     "choose its unit."};
   for (const Scene::Run& run : scene.runs) {
     const Learner& learner = learner_of(run);
-    Tiles tiles = tiles_for(run);
-    tiles.tiles = mask_plots(learner.net.masks, learner.source->side());
-    for (int unit = 0; unit < learner.net.units(); ++unit) tiles.tiles[unit].click = choose(unit);
-    tiles.tiles[chosen_unit(scene, run)].selected = true;
+    Tiles tiles = empty_tiles(run);
+    tiles.tiles = mask_plots(learner.net.masks, learner.sampler->side());
+    for (int unit = 0; unit < learner.net.units(); ++unit) tiles.tiles[unit].click = select_unit(unit);
+    tiles.tiles[selected_unit(scene, run)].selected = true;
     figure.panels.emplace_back(std::move(tiles));
   }
   co_return with_signed_scale(scene, std::move(figure), "weight");

@@ -1,23 +1,23 @@
 #include <cmath>
 #include <limits>
 
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 #include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
 
-constexpr int owner_places = 37;
-constexpr int most_labels = 40;
+constexpr int owners_resolution = 37;
+constexpr int max_numbered_units = 40;
 
-/// The places of the spots, as the cells of a square.
-struct Cells {
+/// A square grid of cells, with one spot at the centre of each. Cells are numbered row by row.
+struct SpotGrid {
   Box area;
   int count = 0;
 
-  /// A point near a cell's middle, by so many cells each way.
-  [[nodiscard]] Point near(int cell, float across, float down) const {
+  /// Returns a cell's centre, moved across and down by these fractions of a cell.
+  [[nodiscard]] Point point_in(int cell, float across, float down) const {
     const int row = cell / count;
     const float size = (area.to.x - area.from.x) / static_cast<float>(count - 1);
     return {area.from.x + size * (static_cast<float>(cell % count) + across),
@@ -25,58 +25,59 @@ struct Cells {
   }
 };
 
-/// With many units, neighbours may have like colours.
-void add_borders(Plot& plot, const std::vector<std::optional<int>>& owners, Cells cells) {
+/// Adds a line between cells that have different owners. With many units, neighbours may have similar colours.
+void add_borders(Plot& plot, const std::vector<std::optional<int>>& owners, SpotGrid cells) {
   const auto add = [&](Point from, Point to) {
     plot.marks.emplace_back(Line{.points = {from, to}, .ink = {.role = Ink::Role::paper}, .width = 1});
   };
   for (int cell = 0; cell < std::ssize(owners); ++cell) {
-    const Point corner = cells.near(cell, -0.5F, -0.5F);
-    if (cell % cells.count > 0 && owners[cell] != owners[cell - 1]) add(corner, cells.near(cell, -0.5F, 0.5F));
-    if (cell >= cells.count && owners[cell] != owners[cell - cells.count]) add(corner, cells.near(cell, 0.5F, -0.5F));
+    const Point corner = cells.point_in(cell, -0.5F, -0.5F);
+    if (cell % cells.count > 0 && owners[cell] != owners[cell - 1]) add(corner, cells.point_in(cell, -0.5F, 0.5F));
+    if (cell >= cells.count && owners[cell] != owners[cell - cells.count])
+      add(corner, cells.point_in(cell, 0.5F, -0.5F));
   }
 }
 
-/// Each unit's number goes where it answers most, away from the very edge.
-void add_numbers(Plot& plot, const Matrix& outputs, const std::vector<std::optional<int>>& owners, Cells cells) {
-  const int rim = cells.count / 20;
+/// Adds each unit's number at the cell where the unit responds most strongly. Cells at the very edge are ignored.
+void add_numbers(Plot& plot, const Matrix& outputs, const std::vector<std::optional<int>>& owners, SpotGrid cells) {
+  const int margin = cells.count / 20;
   std::vector<std::optional<int>> peaks(outputs.columns());
-  for (int row = rim; row < cells.count - rim; ++row) {
-    for (int cell = row * cells.count + rim; cell < (row + 1) * cells.count - rim; ++cell) {
+  for (int row = margin; row < cells.count - margin; ++row) {
+    for (int cell = row * cells.count + margin; cell < (row + 1) * cells.count - margin; ++cell) {
       if (!owners[cell]) continue;
       const int unit = *owners[cell];
-      if (!peaks[unit] || std::abs(outputs(cell, unit)) > std::abs(outputs(*peaks[unit], unit))) peaks[unit] = cell;
+      if (!peaks[unit] || std::abs(outputs[cell, unit]) > std::abs(outputs[*peaks[unit], unit])) peaks[unit] = cell;
     }
   }
   for (int unit = 0; unit < outputs.columns(); ++unit) {
     if (!peaks[unit]) continue;
-    const Point at = cells.near(*peaks[unit], 0, 0);
+    const Point at = cells.point_in(*peaks[unit], 0, 0);
     plot.marks.emplace_back(Dots{.points = {at}, .ink = {.role = Ink::Role::paper, .opacity = 0.85F}, .radius = 9});
     plot.marks.emplace_back(Label{.text = std::to_string(unit + 1), .at = at, .size = 0.9F});
   }
 }
 
-Plot map(const Scene::Run& run, const Survey& answers, int count) {
-  const Cells cells{.area = spot_area(learner_of(run)), .count = count};
-  const Box box{.from = cells.near(0, -0.5F, -0.5F), .to = cells.near(count * count - 1, 0.5F, 0.5F)};
-  const int units = answers.outputs.columns();
+Plot owners_plot(const Scene::Run& run, const Responses& responses, int count) {
+  const SpotGrid cells{.area = spot_area(learner_of(run)), .count = count};
+  const Box box{.from = cells.point_in(0, -0.5F, -0.5F), .to = cells.point_in(count * count - 1, 0.5F, 0.5F)};
+  const int units = responses.outputs.columns();
   Picture picture{.grid = {.rows = count, .columns = count},
                   .box = box,
                   .scale = Scale{.map = Scale::Map::categorical, .high = static_cast<float>(units - 1)}};
   std::vector<std::optional<int>> owners;
   for (int cell = 0; cell < count * count; ++cell) {
-    const auto unit = owners.emplace_back(answers.winner(cell));
+    const auto unit = owners.emplace_back(responses.winner(cell));
     picture.grid.values.push_back(unit ? static_cast<float>(*unit) : std::numeric_limits<float>::quiet_NaN());
-    picture.clicks.push_back(unit ? choose(*unit) : Edit());
+    picture.clicks.push_back(unit ? select_unit(*unit) : Edit());
   }
-  Plot plot{.title = titled(run),
+  Plot plot{.title = panel_title(run),
             .x = {.label = "spot's column", .from = box.from.x, .to = box.to.x},
             .y = {.label = "spot's row", .from = box.to.y, .to = box.from.y},
             .marks = {std::move(picture)},
             .aspect = 1,
             .title_ink = run.title_ink()};
   add_borders(plot, owners, cells);
-  if (units <= most_labels) add_numbers(plot, answers.outputs, owners, cells);
+  if (units <= max_numbered_units) add_numbers(plot, responses.outputs, owners, cells);
   return plot;
 }
 
@@ -86,13 +87,13 @@ Task<Figure> make_owners_at_resolution(const Scene& scene, int count) {
                     "Each place has the colour of the unit that answers a spot there most strongly. Click one to "
                     "choose its unit."};
   for (const Scene::Run& run : scene.runs) {
-    figure.panels.emplace_back(map(run, co_await survey_spots(learner_of(run), count), count));
+    figure.panels.emplace_back(owners_plot(run, co_await respond_to_spots(learner_of(run), count), count));
   }
   co_return figure;
 }
 
 Task<Figure> make_owners_figure(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_owners_at_resolution, owner_places);
+  return coarse_to_fine(std::move(scene), make_owners_at_resolution, owners_resolution);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What the viewer chooses to look at. None of these affects a run.
+// The parameters that choose what the figures show. None of them affects a run.
 
 #include "masks/parameters.hpp"
 
@@ -20,28 +20,32 @@ const Parameter unit{
     .label = "Unit",
     .symbol = "m",
     .help = "The unit that is looked at. Click a mask to choose it.",
-    .domain = IntegerRange{.low = 1, .high = most_units},
+    .domain = IntegerRange{.low = 1, .high = max_units},
     .default_value = 1.0,
     .timing = Timing::view,
     .visibility = Visibility::hidden,
 };
 
-const Parameter time_axis{
-    .key = "time-axis",
-    .label = "Step axis",
-    .help = "A logarithmic axis gives room to the first steps, where most is learned.",
-    .domain = Choice{{{"log", "Logarithmic"}, {"linear", "Linear"}}},
-    .default_value = "log",
-    .timing = Timing::view,
+const ChoiceParameter<TimeAxis> time_axis{
+    {
+        .key = "time-axis",
+        .label = "Step axis",
+        .help = "A logarithmic axis gives room to the first steps, where most is learned.",
+        .timing = Timing::view,
+    },
+    {{TimeAxis::logarithmic, "log", "Logarithmic"}, {TimeAxis::linear, "linear", "Linear"}},
+    TimeAxis::logarithmic,
 };
 
-const Parameter probe{
-    .key = "probe",
-    .label = "Probe",
-    .help = "What a drag over the probe's input does: move a spot, move a line, or draw.",
-    .domain = Choice{{{"spot", "Spot"}, {"line", "Line"}, {"drawing", "Draw"}}},
-    .default_value = "spot",
-    .timing = Timing::view,
+const ChoiceParameter<ProbeShape> probe{
+    {
+        .key = "probe",
+        .label = "Probe",
+        .help = "What a drag over the probe's input does: move a spot, move a line, or draw.",
+        .timing = Timing::view,
+    },
+    {{ProbeShape::spot, "spot", "Spot"}, {ProbeShape::line, "line", "Line"}, {ProbeShape::drawing, "drawing", "Draw"}},
+    ProbeShape::spot,
 };
 
 const Parameter probe_at{
@@ -61,7 +65,7 @@ const Parameter probe_angle{
     .domain = IntegerRange{.low = 0, .high = 180},
     .default_value = 45.0,
     .timing = Timing::view,
-    .applies_when = {when_key(probe, {"line"})},
+    .applies_when = {when(probe, {ProbeShape::line})},
 };
 
 const Parameter drawing{

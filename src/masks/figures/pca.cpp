@@ -1,11 +1,13 @@
 #include <algorithm>
 
 #include "masks/analysis/evaluation.hpp"
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
+
+constexpr std::size_t max_titled_components = 36;
 
 Task<Figure> make_pca_figure(Scene scene) {
   Figure figure{.title = "Exact PCA",
@@ -15,21 +17,21 @@ Task<Figure> make_pca_figure(Scene scene) {
   std::vector<std::pair<std::string, int>> shown;
   for (const Scene::Run& run : scene.runs) {
     const Learner& learner = learner_of(run);
-    const std::pair problem(learner.source->key(), learner.net.units());
-    if (std::ranges::count(shown, problem) > 0) continue;
-    shown.push_back(problem);
+    const std::pair input_and_units(learner.sampler->key(), learner.net.units());
+    if (std::ranges::contains(shown, input_and_units)) continue;
+    shown.push_back(input_and_units);
 
-    const Pca pca = co_await exact_pca(learner.source, learner.net.units());
-    Tiles tiles = tiles_for(run);
-    tiles.tiles = mask_plots(pca.components, learner.source->side());
-    if (tiles.tiles.size() <= 36 && pca.total > 0) {
+    const Pca pca = co_await exact_pca(learner.sampler, learner.net.units());
+    Tiles tiles = empty_tiles(run);
+    tiles.tiles = mask_plots(pca.components, learner.sampler->side());
+    if (tiles.tiles.size() <= max_titled_components && pca.total > 0) {
       for (std::size_t rank = 0; rank < tiles.tiles.size(); ++rank) {
         tiles.tiles[rank].title = text::format("{:.1f}%", 100 * std::max(0.0, pca.variances[rank]) / pca.total);
       }
     }
     figure.panels.emplace_back(std::move(tiles));
   }
-  // One set serves every run, so it takes no run's name.
+  // If all the runs have the same components, the panel is not named after any of them.
   if (shown.size() == 1) std::get<Tiles>(figure.panels.front()).title.clear();
   co_return with_signed_scale(scene, std::move(figure), "weight");
 }

@@ -1,4 +1,4 @@
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 #include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
@@ -10,17 +10,17 @@ Task<Figure> make_probe_figure(Scene scene) {
                 .caption =
                     "Drag over the input to move the probe, or to draw on it, and watch the units answer. Nothing is "
                     "learned from it."};
-  Plot answers = stem_plot(scene, "Answers", "unit", "output y");
+  Plot responses = stem_plot(scene, "Answers", "unit", "output y");
   for (const Scene::Run& run : scene.runs) {
-    const Pass pass = probe_run(scene, run).pass;
+    const Pass pass = respond_to_probe(scene, run).pass;
     Tiles tiles = reconstruction_tiles(run, pass);
     tiles.tiles.front().title = "Probe (drag)";
     tiles.tiles.front().drag = probe_drag(scene);
     figure.panels.emplace_back(std::move(tiles));
-    add_stems(answers, pass.output, run.label, run_ink(run.index), stem_shift(scene, run));
+    add_stems(responses, pass.output, run.label, run_ink(run.index), stem_shift(scene, run));
   }
-  fit_y_axis(answers);
-  figure.panels.emplace_back(std::move(answers));
+  fit_y_axis(responses);
+  figure.panels.emplace_back(std::move(responses));
   co_return with_signed_scale(scene, std::move(figure), "brightness");
 }
 

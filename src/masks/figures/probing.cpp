@@ -5,25 +5,29 @@
 #include <numbers>
 
 #include "masks/figures/points.hpp"
+#include "masks/limits.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
 
+/// Returns the squared distance from a point to the line segment between `from` and `to`.
 float squared_distance(Point point, Point from, Point to) {
   const Point along{to.x - from.x, to.y - from.y};
   const Point offset{point.x - from.x, point.y - from.y};
-  const float length = along.x * along.x + along.y * along.y;
-  const float share = length > 0 ? std::clamp((offset.x * along.x + offset.y * along.y) / length, 0.0F, 1.0F) : 0;
-  const Point rest{offset.x - share * along.x, offset.y - share * along.y};
-  return rest.x * rest.x + rest.y * rest.y;
+  const float squared_length = along.x * along.x + along.y * along.y;
+  const float fraction =
+      squared_length > 0 ? std::clamp((offset.x * along.x + offset.y * along.y) / squared_length, 0.0F, 1.0F) : 0;
+  const Point gap{offset.x - fraction * along.x, offset.y - fraction * along.y};
+  return gap.x * gap.x + gap.y * gap.y;
 }
 
 void paint_stroke(Brush brush, std::span<const Point> stroke, Vector& pixels) {
   for (int row = 0; row < brush.side; ++row) {
     for (int column = 0; column < brush.side; ++column) {
       const Point pixel{static_cast<float>(column), static_cast<float>(row)};
-      float nearest = 18 * brush.width * brush.width;
+      // The squared distance is capped, so that no pixel is subnormal.
+      float nearest = gaussian_cutoff * brush.width * brush.width;
       for (std::size_t end = 0; end < stroke.size(); ++end) {
         nearest = std::min(nearest, squared_distance(pixel, stroke[end > 0 ? end - 1 : 0], stroke[end]));
       }
@@ -33,12 +37,13 @@ void paint_stroke(Brush brush, std::span<const Point> stroke, Vector& pixels) {
 }
 
 void paint_probe(const Settings& view, Brush brush, Vector& pixels) {
-  const std::string& shape = view.text(parameter::probe);
-  std::vector<Point> points = read_points(view.text(shape == "drawing" ? parameter::drawing : parameter::probe_at));
-  if (points.empty()) points.push_back(place_at(brush.side, 0.35F, 0.4F));
-  if (shape == "line") {
+  const ProbeShape shape = view.choice(parameter::probe);
+  std::vector<Point> points =
+      read_points(view.text(shape == ProbeShape::drawing ? parameter::drawing : parameter::probe_at));
+  if (points.empty()) points.push_back(centre_at(brush.side, 0.35F, 0.4F));
+  if (shape == ProbeShape::line) {
     paint_line(brush, points.front(), view.real(parameter::probe_angle) * std::numbers::pi_v<float> / 180, pixels);
-  } else if (shape == "spot") {
+  } else if (shape == ProbeShape::spot) {
     paint_spot(brush, points.front(), pixels);
   } else {
     paint_stroke(brush, points, pixels);
@@ -47,50 +52,51 @@ void paint_probe(const Settings& view, Brush brush, Vector& pixels) {
 
 }  // namespace
 
-Probing probe_run(const Scene& scene, const Scene::Run& run) {
+ProbeResponse respond_to_probe(const Scene& scene, const Scene::Run& run) {
   const Learner& learner = learner_of(run);
-  Probing probing{.pass = Pass(learner.net)};
-  Pass& pass = probing.pass;
-  paint_probe(scene.view, learner.source->brush(), pass.input);
-  learner.source->adopt(pass.input);
-  pass.trace = &probing.states;
+  ProbeResponse response{.pass = Pass(learner.net)};
+  Pass& pass = response.pass;
+  paint_probe(scene.view, learner.sampler->brush(), pass.input);
+  learner.sampler->preprocess_probe(pass.input);
+  pass.trace = &response.states;
   learner.respond(pass);
   pass.trace = nullptr;
-  probing.settled = pass.settled;
-  if (probing.states.empty()) probing.states.push_back(pass.state);
+  response.settled = pass.settled;
+  if (response.states.empty()) response.states.push_back(pass.state);
 
-  probing.played = static_cast<int>(probing.states.size() - 1) * scene.view.integer(parameter::played) / 100;
-  Tuning cut_short = learner.tuning;
-  cut_short.settling.iterations = probing.played;
-  learner.rule->respond(learner.net, cut_short, pass);
-  return probing;
+  response.played = static_cast<int>(response.states.size() - 1) * scene.view.integer(parameter::played) / 100;
+  // Respond again, and stop after the steps that the user chose to see.
+  NetworkOptions shortened = learner.options;
+  shortened.settling.iterations = response.played;
+  learner.rule->respond(learner.net, shortened, pass);
+  return response;
 }
 
 Drag probe_drag(const Scene& scene) {
-  if (scene.view.text(parameter::probe) == "drawing")
+  if (scene.view.choice(parameter::probe) == ProbeShape::drawing)
     return {.kind = Drag::Kind::stroke, .parameter = &parameter::drawing};
   return {.kind = Drag::Kind::point, .parameter = &parameter::probe_at};
 }
 
-Task<Survey> survey_spots(const Learner& learner, int count) {
-  const Source& source = *learner.source;
-  const auto share = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
-  Matrix spots(count * count, source.pixels());
-  Vector spot(source.pixels());
+Task<Responses> respond_to_spots(const Learner& learner, int count) {
+  const Sampler& sampler = *learner.sampler;
+  const auto fraction = [=](int index) { return static_cast<float>(index) / static_cast<float>(count - 1); };
+  Matrix spots(count * count, sampler.pixels());
+  Vector spot(sampler.pixels());
   for (int item = 0; item < spots.rows(); ++item) {
-    paint_spot(source.brush(), place_at(source.side(), share(item % count), share(item / count)), spot);
-    source.adopt(spot);
+    paint_spot(sampler.brush(), centre_at(sampler.side(), fraction(item % count), fraction(item / count)), spot);
+    sampler.preprocess_probe(spot);
     std::ranges::copy(spot, spots.row(item).begin());
   }
-  co_return co_await survey(learner, spots);
+  co_return co_await respond_to_all(learner, spots);
 }
 
 Box spot_area(const Learner& learner) {
-  const int side = learner.source->side();
-  // At the smallest side all spots lie at one point, which an axis cannot span.
-  const float margin = side > 5 ? 0 : 0.01F;
-  const Point from = place_at(side, 0, 0);
-  const Point to = place_at(side, 1, 1);
+  const int side = learner.sampler->side();
+  // At the smallest side, every spot has the same centre, and an axis needs a range that is not empty.
+  const float margin = side > min_side ? 0 : 0.01F;
+  const Point from = centre_at(side, 0, 0);
+  const Point to = centre_at(side, 1, 1);
   return {.from = {from.x - margin, from.y - margin}, .to = {to.x + margin, to.y + margin}};
 }
 
@@ -110,7 +116,7 @@ void add_stems(Plot& plot, ConstRow values, std::string name, Ink ink, float shi
     if (std::isnan(head.y)) continue;
     plot.marks.emplace_back(Line{.points = {{head.x, 0}, head}, .ink = ink, .width = crowded ? 1.0F : 2});
     heads.points.push_back(head);
-    heads.clicks.push_back(choose(unit));
+    heads.clicks.push_back(select_unit(unit));
   }
   plot.marks.emplace_back(std::move(heads));
 }

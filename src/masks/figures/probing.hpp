@@ -1,40 +1,42 @@
 #pragma once
 
-#include "masks/analysis/survey.hpp"
-#include "masks/figures/parts.hpp"
+#include "masks/analysis/responses.hpp"
+#include "masks/figures/common.hpp"
 
-/// Inputs that are chosen to look into a network, and never trained on.
+/// Presents test inputs to a network to show how it responds. The network never learns from them.
 namespace lateral::masks::figures {
 
-/// The viewer's probe on its way through a run's network.
-struct Probing {
-  std::vector<Vector> states;  ///< At the start and after each step of settling, to the end.
+/// A run's response to the probe, which is the spot, line or drawing that the user controls.
+struct ProbeResponse {
+  std::vector<Vector> states;  ///< The state at the start, and after every step of settling.
   bool settled = true;
-  int played = 0;  ///< How many of those steps the viewer has played.
-  Pass pass;       ///< After that many.
+  int played = 0;  ///< How many steps of settling the user chose to see.
+  Pass pass;       ///< The network's signals after `played` steps.
 };
 
-Probing probe_run(const Scene& scene, const Scene::Run& run);
+ProbeResponse respond_to_probe(const Scene& scene, const Scene::Run& run);
 
-/// What a drag over the probe's picture sets.
+/// Returns which parameter a drag over the probe's picture sets, and how.
 Drag probe_drag(const Scene& scene);
 
-/// The answers to a spot at each of `count` × `count` places, in rows, over the area that training spots cover.
-Task<Survey> survey_spots(const Learner& learner, int count);
+/// Returns the responses to spots on a `count` × `count` grid, row by row. The grid covers the area of the training
+/// spots.
+Task<Responses> respond_to_spots(const Learner& learner, int count);
 
-/// From the first of those places to the last.
+/// Returns the area that the centres of those spots cover.
 Box spot_area(const Learner& learner);
 
-/// The figure with `count` points each way. If that takes more than a moment, coarser drafts come first.
+/// Makes a figure with `count` × `count` points. If that takes more than one time slice, it yields coarser drafts
+/// first.
 Task<Figure> coarse_to_fine(Scene scene, Task<Figure> (*make)(const Scene& scene, int count), int count);
 
-/// One stem for each unit, numbered from 1. `shift` keeps the stems of several runs apart.
+/// Adds a stem plot of one value for each unit. `shift` moves the stems sideways, to keep several runs apart.
 void add_stems(Plot& plot, ConstRow values, std::string name, Ink ink, float shift);
 
-/// An empty plot for such stems, wide enough for every run.
+/// Returns an empty plot for add_stems(), wide enough for every run.
 Plot stem_plot(const Scene& scene, std::string title, std::string x_label, std::string y_label);
 
-/// The shift for a run's stems.
+/// Returns the `shift` that add_stems() needs for a run.
 float stem_shift(const Scene& scene, const Scene::Run& run);
 
 }  // namespace lateral::masks::figures

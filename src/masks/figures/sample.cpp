@@ -1,4 +1,4 @@
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 
 namespace lateral::masks::figures {
 

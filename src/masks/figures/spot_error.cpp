@@ -1,25 +1,25 @@
 #include <algorithm>
 
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 #include "masks/figures/probing.hpp"
 
 namespace lateral::masks::figures {
 
 namespace {
 
-constexpr int spot_places = 37;
+constexpr int spot_error_resolution = 37;
 
 Task<Figure> make_spot_error_at_resolution(const Scene& scene, int count) {
   Figure figure{
       .title = "Error by place",
       .caption = "The reconstruction error for a spot at each place. Valleys are where the masks serve well."};
   for (const Scene::Run& run : scene.runs) {
-    const Survey answers = co_await survey_spots(learner_of(run), count);
+    const Responses responses = co_await respond_to_spots(learner_of(run), count);
     const Box area = spot_area(learner_of(run));
-    figure.panels.emplace_back(Surface{.title = titled(run),
+    figure.panels.emplace_back(Surface{.title = panel_title(run),
                                        .x = {.label = "spot's column", .from = area.from.x, .to = area.to.x},
                                        .y = {.label = "spot's row", .from = area.to.y, .to = area.from.y},
-                                       .heights = square_of(answers.errors, count),
+                                       .heights = square_grid(responses.errors, count),
                                        .box = area,
                                        .title_ink = run.title_ink()});
   }
@@ -27,7 +27,7 @@ Task<Figure> make_spot_error_at_resolution(const Scene& scene, int count) {
 }
 
 Task<Figure> make_spot_error_figure(Scene scene) {
-  return coarse_to_fine(std::move(scene), make_spot_error_at_resolution, spot_places);
+  return coarse_to_fine(std::move(scene), make_spot_error_at_resolution, spot_error_resolution);
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
-// What the samples are like.
+// The parameters that shape the input samples.
 
 #include "masks/parameters.hpp"
 
-#include "masks/inputs/own_picture.hpp"
+#include "masks/inputs/user_picture.hpp"
 #include "masks/limits.hpp"
 
 namespace lateral::masks::parameter {
@@ -11,7 +11,7 @@ const Parameter side{
     .key = "side",
     .label = "Side",
     .help = "The input is a square of this many pixels each way.",
-    .domain = IntegerRange{.low = shortest_side, .high = longest_side},
+    .domain = IntegerRange{.low = min_side, .high = max_side},
     .default_value = 16.0,
 };
 
@@ -22,7 +22,7 @@ const Parameter width{
     .domain = RealRange{.low = 0.5, .high = 6, .logarithmic = true},
     .default_value = 1.0,
     .timing = Timing::any_time,
-    .applies_when = {when_key(input, {"spots", "lines", "edges"})},
+    .applies_when = {when(input, {&spots_input, &lines_input, &edges_input})},
 };
 
 const Parameter density{
@@ -32,16 +32,18 @@ const Parameter density{
     .domain = RealRange{.low = 0.01, .high = 0.5, .logarithmic = true},
     .default_value = 0.125,
     .timing = Timing::any_time,
-    .applies_when = {when_key(input, {"bars"})},
+    .applies_when = {when(input, {&bars_input})},
 };
 
-const Parameter mean{
-    .key = "mean",
-    .label = "Mean input",
-    .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
-    .domain = Choice{{{"removed", "Removed"}, {"kept", "Kept"}}},
-    .default_value = "removed",
-    .timing = Timing::any_time,
+const ChoiceParameter<InputMean> mean{
+    {
+        .key = "mean",
+        .label = "Mean input",
+        .help = "Whether the mean of 1,000 inputs is taken from each, as the paper does.",
+        .timing = Timing::any_time,
+    },
+    {{InputMean::removed, "removed", "Removed"}, {InputMean::kept, "kept", "Kept"}},
+    InputMean::removed,
 };
 
 const Parameter noise{
@@ -57,11 +59,11 @@ const Parameter data{
     .key = "data",
     .label = "Your picture",
     .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
-    .domain = TextFormat{.max_bytes = 1 << 20, .check = [](std::string_view packed) { own_picture(packed); }},
+    .domain = TextFormat{.max_bytes = 1 << 20, .check = [](std::string_view packed) { user_picture(packed); }},
     .default_value = "",
     .timing = Timing::any_time,
     .visibility = Visibility::hidden,
-    .applies_when = {when_key(input, {"picture"})},
+    .applies_when = {when(input, {&picture_input})},
 };
 
 }  // namespace lateral::masks::parameter

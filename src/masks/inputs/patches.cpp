@@ -1,7 +1,7 @@
-// A square from a random place in a whitened picture, less its own mean.
+// Inputs that cut a square patch from a random position in a whitened picture, and subtract the patch's own mean.
 #include <algorithm>
 
-#include "masks/inputs/own_picture.hpp"
+#include "masks/inputs/user_picture.hpp"
 #include "masks/inputs/whiten.hpp"
 #include "masks/limits.hpp"
 #include "masks/parameters.hpp"
@@ -19,27 +19,33 @@ constexpr auto flower = std::to_array<unsigned char>({
 #embed "photos/flower.png"
 });
 
-numerics::Matrix photo(std::span<const unsigned char> file) {
-  return *whitened(io::read_picture(std::string(file.begin(), file.end()), 512).picture);
+numerics::Matrix whitened_photo(std::span<const unsigned char> file) {
+  return *whitened(io::read_picture(std::string(file.begin(), file.end()), max_picture_side).picture);
 }
 
-std::shared_ptr<const Pictures> photos(const Settings& /*settings*/) {
-  static const auto pictures = std::make_shared<const Pictures>(Pictures{photo(china), photo(flower)});
+std::shared_ptr<const Pictures> load_photos(const Settings& /*settings*/) {
+  static const auto pictures =
+      std::make_shared<const Pictures>(Pictures{whitened_photo(china), whitened_photo(flower)});
   return pictures;
 }
 
-std::shared_ptr<const Pictures> own(const Settings& settings) {
-  return own_picture(settings.text(parameter::data));
+std::shared_ptr<const Pictures> load_user_picture(const Settings& settings) {
+  return user_picture(settings.text(parameter::data));
 }
 
 float sum(const numerics::Vector& pixels) {
-  static const std::vector<float> ones(longest_side * longest_side, 1);
+  // A dot product is a fast sum whose order is the same on every machine.
+  static const numerics::Vector ones = [] {
+    numerics::Vector values(max_side * max_side);
+    std::ranges::fill(values, 1.0F);
+    return values;
+  }();
   return numerics::dot(pixels, ones);
 }
 
-void draw_patches(const Canvas& canvas, numerics::Random& random, numerics::Vector& pixels) {
-  const int side = canvas.brush.side;
-  const numerics::Matrix& picture = (*canvas.pictures)[random.below(static_cast<int>(canvas.pictures->size()))];
+void draw_patches(const InputOptions& options, numerics::Random& random, numerics::Vector& pixels) {
+  const int side = options.brush.side;
+  const numerics::Matrix& picture = (*options.pictures)[random.below(static_cast<int>(options.pictures->size()))];
   const int top = random.below(picture.rows() - side + 1);
   const int left = random.below(picture.columns() - side + 1);
   for (int row = 0; row < side; ++row) std::copy_n(&picture.row(top + row)[left], side, &pixels[row * side]);
@@ -49,12 +55,15 @@ void draw_patches(const Canvas& canvas, numerics::Random& random, numerics::Vect
 
 }  // namespace
 
-constinit const Input photos_input{.key = "photos",
-                                   .label = "Photo patches",
-                                   .draw = one_by_one<draw_patches>,
-                                   .unit_energy = true,
-                                   .pictures = photos};
-constinit const Input picture_input{
-    .key = "picture", .label = "Your picture", .draw = one_by_one<draw_patches>, .unit_energy = true, .pictures = own};
+constinit const InputKind photos_input{.key = "photos",
+                                       .label = "Photo patches",
+                                       .draw = draw_one_by_one<draw_patches>,
+                                       .has_unit_energy = true,
+                                       .load_pictures = load_photos};
+constinit const InputKind picture_input{.key = "picture",
+                                        .label = "Your picture",
+                                        .draw = draw_one_by_one<draw_patches>,
+                                        .has_unit_energy = true,
+                                        .load_pictures = load_user_picture};
 
 }  // namespace lateral::masks

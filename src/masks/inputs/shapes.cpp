@@ -12,19 +12,20 @@ namespace lateral::masks::HWY_NAMESPACE {
 
 using namespace numerics::HWY_NAMESPACE;
 
-/// exp(−d²), with its tail cut off so that no product of two is subnormal.
-HWY_INLINE Lanes bell(Lanes distance) {
+/// Returns exp(−d²), or zero beyond the cutoff.
+HWY_INLINE Lanes gaussian(Lanes distance) {
   const Lanes square = distance * distance;
-  return hn::IfThenElseZero(square < all(18), exp(hn::Neg(square)));
+  return hn::IfThenElseZero(square < all(gaussian_cutoff), exp(hn::Neg(square)));
 }
 
-/// The coordinates from `first` on, less `origin`.
+/// Returns consecutive coordinates, starting at `first`, relative to `origin`.
 HWY_INLINE Lanes offsets(int first, float origin) {
   return hn::Iota(tag, 0) + all(static_cast<float>(first)) - all(origin);
 }
 
-/// Stores `values(row)` in every row from one column on. Columns must be painted from right to left: what spills over
-/// the end of a row is then painted over, and only the padding must be spared.
+/// Stores the vector `values(row)` in every row, starting at `column`. A vector may run past the end of a row into the
+/// next row, so callers must paint from right to left, which overwrites those pixels later. The padding after the last
+/// row is never written.
 HWY_INLINE void paint_columns(float* pixels, int side, int column, const auto& values) {
   const int size = side * side;
   int row = 0;
@@ -33,25 +34,27 @@ HWY_INLINE void paint_columns(float* pixels, int side, int column, const auto& v
   for (; row < side; ++row, at += side) hn::StoreN(values(row), tag, pixels + at, size - at);
 }
 
-HWY_INLINE int last_columns(int side) {
+/// Returns the column at which the rightmost vector of a row starts.
+HWY_INLINE int last_vector_column(int side) {
   return (side - 1) / lanes * lanes;
 }
 
 void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> pictures) {
+  // A Gaussian spot is the product of a horizontal and a vertical profile.
   struct Profiles {
-    alignas(64) std::array<float, longest_side> across;
-    alignas(64) std::array<float, longest_side> down;
+    alignas(64) std::array<float, max_side> across;
+    alignas(64) std::array<float, max_side> down;
   };
   std::array<Profiles, batch_size> spots;
-  const Lanes sharpness = all(1 / brush.width);
+  const Lanes inverse_width = all(1 / brush.width);
   for (int at = 0; at < brush.side; at += lanes) {
     for (std::size_t item = 0; item < pictures.size(); ++item) {
-      store(bell(offsets(at, centres[item].x) * sharpness), &spots[item].across[at]);
-      store(bell(offsets(at, centres[item].y) * sharpness), &spots[item].down[at]);
+      store(gaussian(offsets(at, centres[item].x) * inverse_width), &spots[item].across[at]);
+      store(gaussian(offsets(at, centres[item].y) * inverse_width), &spots[item].down[at]);
     }
   }
   for (std::size_t item = 0; item < pictures.size(); ++item) {
-    for (int at = last_columns(brush.side); at >= 0; at -= lanes) {
+    for (int at = last_vector_column(brush.side); at >= 0; at -= lanes) {
       const Lanes across = load(&spots[item].across[at]);
       paint_columns(pictures[item].data(), brush.side, at,
                     [&](int row) HWY_ATTR { return all(spots[item].down[row]) * across; });
@@ -59,13 +62,13 @@ void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> 
   }
 }
 
-void paint_straight(Brush brush, Point through, float angle, bool edge, float* pixels) {
+void paint_line_or_edge(Brush brush, Point through, float angle, bool is_edge, float* pixels) {
   const Lanes across = sin(all(angle)) / all(brush.width);
   const Lanes down = cos(all(angle)) / all(brush.width);
-  for (int at = last_columns(brush.side); at >= 0; at -= lanes) {
+  for (int at = last_vector_column(brush.side); at >= 0; at -= lanes) {
     paint_columns(pixels, brush.side, at, [&](int row) HWY_ATTR {
       const Lanes distance = offsets(at, through.x) * across + all(static_cast<float>(row) - through.y) * down;
-      return edge ? tanh(distance) : bell(distance);
+      return is_edge ? tanh(distance) : gaussian(distance);
     });
   }
 }
@@ -81,11 +84,11 @@ void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> 
 }
 
 void paint_line(Brush brush, Point through, float angle, numerics::Vector& pixels) {
-  LATERAL_KERNEL(paint_straight)(brush, through, angle, false, pixels.data());
+  LATERAL_KERNEL(paint_line_or_edge)(brush, through, angle, false, pixels.data());
 }
 
 void paint_edge(Brush brush, Point through, float angle, numerics::Vector& pixels) {
-  LATERAL_KERNEL(paint_straight)(brush, through, angle, true, pixels.data());
+  LATERAL_KERNEL(paint_line_or_edge)(brush, through, angle, true, pixels.data());
 }
 
 }  // namespace lateral::masks

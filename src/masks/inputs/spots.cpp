@@ -1,22 +1,22 @@
-// The paper's input (§3): one Gaussian spot at a random place.
+// The paper's input (§3): one Gaussian spot at a random position.
 #include "masks/inputs/input.hpp"
 
 namespace lateral::masks {
 
 namespace {
 
-void draw_spots(const Canvas& canvas, const Batch& batch) {
+void draw_spots(const InputOptions& options, const SampleBatch& batch) {
   std::array<Point, batch_size> centres;
   // Inlined, the generator runs on the whole batch at once.
   for (std::size_t index = 0; index < batch_size; ++index) {
     numerics::Random random = batch.random(index);
-    centres[index] = random_place(canvas.brush.side, random);
+    centres[index] = random_centre(options.brush.side, random);
   }
-  paint_spots(canvas.brush, centres.data(), batch.pictures);
+  paint_spots(options.brush, centres.data(), batch.samples);
 }
 
 }  // namespace
 
-constinit const Input spots_input{.key = "spots", .label = "Gaussian spots", .draw = draw_spots};
+constinit const InputKind spots_input{.key = "spots", .label = "Gaussian spots", .draw = draw_spots};
 
 }  // namespace lateral::masks

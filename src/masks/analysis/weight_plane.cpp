@@ -1,4 +1,4 @@
-#include "masks/analysis/plane.hpp"
+#include "masks/analysis/weight_plane.hpp"
 
 #include <cmath>
 
@@ -22,29 +22,29 @@ float dot(const Network& a, const Network& b) {
 
 }  // namespace
 
-// The directions are the principal components of the earlier weights about the present ones, found from their few
-// inner products with each other.
-Task<Plane> Plane::of(const Model& model) {
-  Plane plane;
+// The directions are the principal components of the earlier weights, relative to the present weights. They come from
+// the matrix of inner products between those offsets, which is far smaller than their covariance matrix.
+Task<WeightPlane> WeightPlane::fit(const Model& model) {
+  WeightPlane plane;
   plane.origin_ = model.learner().net;
-  const std::vector<Model::Snapshot> moments = model.path();
-  const int count = static_cast<int>(moments.size());
+  const std::vector<Model::TrajectoryPoint> trajectory = model.trajectory();
+  const int count = static_cast<int>(trajectory.size());
   std::vector<Network> offsets;
-  Matrix products(count, count);
+  Matrix inner_products(count, count);
   TimeSlice slice;
   for (int i = 0; i < count; ++i) {
-    offsets.push_back(moments[i].learner->net);
+    offsets.push_back(trajectory[i].learner->net);
     add_scaled(offsets[i], -1, plane.origin_);
-    for (int j = 0; j <= i; ++j) products(i, j) = products(j, i) = dot(offsets[i], offsets[j]);
+    for (int j = 0; j <= i; ++j) inner_products[i, j] = inner_products[j, i] = dot(offsets[i], offsets[j]);
     if (slice.over()) co_yield pause_point;
   }
-  const auto [squares, shares] = co_await numerics::leading_eigensystem(products, 2);
+  const auto [eigenvalues, eigenvectors] = co_await numerics::leading_eigensystem(inner_products, 2);
 
   plane.directions_.fill(offsets.back());
-  for (int axis = 0; axis < std::min(2, count) && squares[axis] > 1e-6 * squares[0]; ++axis) {
-    // The start is put on the negative side, so that the picture does not flip as the run goes on.
-    const auto factor = static_cast<float>((shares(axis, 0) > 0 ? -1 : 1) / std::sqrt(squares[axis]));
-    for (int i = 0; i < count; ++i) add_scaled(plane.directions_[axis], factor * shares(axis, i), offsets[i]);
+  for (int axis = 0; axis < std::min(2, count) && eigenvalues[axis] > 1e-6 * eigenvalues[0]; ++axis) {
+    // The sign puts the start of the run on the negative side, so that the figure does not flip as the run goes on.
+    const auto factor = static_cast<float>((eigenvectors[axis, 0] > 0 ? -1 : 1) / std::sqrt(eigenvalues[axis]));
+    for (int i = 0; i < count; ++i) add_scaled(plane.directions_[axis], factor * eigenvectors[axis, i], offsets[i]);
     co_yield pause_point;
   }
   for (const Network& offset : offsets) {
@@ -54,7 +54,7 @@ Task<Plane> Plane::of(const Model& model) {
   co_return plane;
 }
 
-void Plane::place(Point point, Network& net) const {
+void WeightPlane::set_weights(Point point, Network& net) const {
   net = origin_;
   add_scaled(net, point.x, directions_[0]);
   add_scaled(net, point.y, directions_[1]);

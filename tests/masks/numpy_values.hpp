@@ -2,8 +2,8 @@
 
 #include <vector>
 
-// Values from a float64 NumPy version of the lab.
-namespace vectors {
+// Expected values, computed by a double-precision NumPy version of the lab.
+namespace numpy {
 
 using Values = std::vector<double>;
 
@@ -123,4 +123,4 @@ inline const std::vector<Floor> floors{
     {23, 48, 0.655892},
 };
 
-}  // namespace vectors
+}  // namespace numpy

@@ -1,4 +1,4 @@
-#include "masks/figures/parts.hpp"
+#include "masks/figures/common.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,8 @@ namespace lateral::masks::figures {
 
 namespace {
 
-float largest_in(const Plot& plot) {
+/// Returns the largest absolute value in the plot's pictures, except in those that have a colour scale of their own.
+float largest_picture_value(const Plot& plot) {
   float largest = 0;
   for (const Mark& mark : plot.marks) {
     const auto* picture = std::get_if<Picture>(&mark);
@@ -23,8 +24,8 @@ Grid drawable_grid(int rows, int columns, std::vector<float> values) {
   return {rows, columns, std::move(values)};
 }
 
-/// Gives surfaces one axis of heights, which holds them all.
-Axis share_heights(std::span<Panel* const> surfaces, const std::string& label) {
+/// Gives the surfaces one height axis that covers all of them, and returns that axis.
+Axis share_height_axis(std::span<Panel* const> surfaces, const std::string& label) {
   Axis axis{.label = label, .from = std::numeric_limits<float>::infinity(), .to = 0};
   for (const Panel* surface : surfaces) {
     for (const float height : std::get<Surface>(*surface).heights.values) {
@@ -32,7 +33,7 @@ Axis share_heights(std::span<Panel* const> surfaces, const std::string& label) {
       axis.to = std::max(axis.to, height);
     }
   }
-  // A level surface is shown above zero, so that its rounding errors do not look like hills.
+  // The axis of a flat surface starts at zero, so that rounding errors do not look like hills.
   if (axis.from >= 0.999F * axis.to) axis.from = 0;
   if (axis.to == 0) axis.to = 1;
   for (Panel* surface : surfaces) std::get<Surface>(*surface).z = axis;
@@ -49,11 +50,11 @@ const Learner& learner_of(const Scene::Run& run) {
   return model_of(run).learner();
 }
 
-int chosen_unit(const Scene& scene, const Scene::Run& run) {
+int selected_unit(const Scene& scene, const Scene::Run& run) {
   return std::min(scene.view.integer(parameter::unit), learner_of(run).net.units()) - 1;
 }
 
-Edit choose(int unit) {
+Edit select_unit(int unit) {
   return {{parameter::unit, unit + 1.0}};
 }
 
@@ -65,43 +66,43 @@ Grid grid_of(const Matrix& matrix) {
   return drawable_grid(matrix.rows(), matrix.columns(), flattened(matrix));
 }
 
-Grid square_of(ConstRow pixels, int side) {
+Grid square_grid(std::span<const float> pixels, int side) {
   return drawable_grid(side, side, {pixels.begin(), pixels.end()});
 }
 
-std::string titled(const Scene::Run& run, std::string_view words) {
+std::string panel_title(const Scene::Run& run, std::string_view words) {
   return text::format("{}{}{}", run.label, run.label.empty() || words.empty() ? "" : " · ", words);
 }
 
-Tiles tiles_for(const Scene::Run& run, std::string_view words) {
-  return {.title = titled(run, words), .title_ink = run.title_ink()};
+Tiles empty_tiles(const Scene::Run& run, std::string_view words) {
+  return {.title = panel_title(run, words), .title_ink = run.title_ink()};
 }
 
 std::vector<Plot> mask_plots(const Matrix& masks, int side) {
   std::vector<Plot> plots;
-  for (int row = 0; row < masks.rows(); ++row) plots.push_back(picture_plot(square_of(masks.row(row), side)));
+  for (int row = 0; row < masks.rows(); ++row) plots.push_back(picture_plot(square_grid(masks.row(row), side)));
   return plots;
 }
 
-Vector rebuilt(const Pass& pass) {
+Vector reconstruction(const Pass& pass) {
   Vector pixels = pass.input;
   numerics::add_scaled(pixels, -1, pass.error);
   return pixels;
 }
 
 Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass) {
-  const int side = learner_of(run).source->side();
+  const int side = learner_of(run).sampler->side();
 
-  Tiles tiles = tiles_for(run);
-  tiles.tiles = {picture_plot(square_of(pass.input, side), "Input x"),
-                 picture_plot(square_of(rebuilt(pass), side), "Rebuilt"),
-                 picture_plot(square_of(pass.error, side), "Error e")};
+  Tiles tiles = empty_tiles(run);
+  tiles.tiles = {picture_plot(square_grid(pass.input, side), "Input x"),
+                 picture_plot(square_grid(reconstruction(pass), side), "Rebuilt"),
+                 picture_plot(square_grid(pass.error, side), "Error e")};
   return tiles;
 }
 
-Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label) {
+Plot unit_matrix_plot(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label) {
   const float end = static_cast<float>(matrix.rows()) + 0.5F;
-  return {.title = titled(run),
+  return {.title = panel_title(run),
           .x = {.label = std::move(column_label), .from = 0.5F, .to = end, .whole = true},
           .y = {.label = std::move(row_label), .from = end, .to = 0.5F, .whole = true},
           .marks = {Picture{.grid = grid_of(matrix), .box = {.from = {0.5F, 0.5F}, .to = {end, end}}}},
@@ -112,7 +113,7 @@ Plot unit_matrix(const Scene::Run& run, const Matrix& matrix, std::string row_la
 Axis step_axis(const Scene& scene, Step first) {
   Step last = first + 1;
   for (const Scene::Run& run : scene.runs) last = std::max(last, model_of(run).steps());
-  const bool logarithmic = scene.view.text(parameter::time_axis) == "log";
+  const bool logarithmic = scene.view.choice(parameter::time_axis) == TimeAxis::logarithmic;
   return {.label = "step",
           .from = logarithmic ? static_cast<float>(first) : 0,
           .to = static_cast<float>(last),
@@ -123,9 +124,9 @@ Axis step_axis(const Scene& scene, Step first) {
 Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {
   float largest = 0;
   for (const Panel* panel : scene.comparable(figure)) {
-    if (const auto* plot = std::get_if<Plot>(panel)) largest = std::max(largest, largest_in(*plot));
+    if (const auto* plot = std::get_if<Plot>(panel)) largest = std::max(largest, largest_picture_value(*plot));
     if (const auto* tiles = std::get_if<Tiles>(panel)) {
-      for (const Plot& tile : tiles->tiles) largest = std::max(largest, largest_in(tile));
+      for (const Plot& tile : tiles->tiles) largest = std::max(largest, largest_picture_value(tile));
     }
   }
   figure.scale = signed_scale(largest, std::move(label));
@@ -133,8 +134,8 @@ Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {
 }
 
 Figure with_height_scale(const Scene& scene, Figure figure, const std::string& label) {
-  for (Panel& panel : figure.panels) share_heights(std::array{&panel}, label);
-  const Axis shared = share_heights(scene.comparable(figure), label);
+  for (Panel& panel : figure.panels) share_height_axis(std::array{&panel}, label);
+  const Axis shared = share_height_axis(scene.comparable(figure), label);
   figure.scale = Scale{.low = shared.from, .high = shared.to, .label = label};
   return figure;
 }

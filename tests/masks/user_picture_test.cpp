@@ -1,4 +1,4 @@
-#include "masks/inputs/own_picture.hpp"
+#include "masks/inputs/user_picture.hpp"
 #include "base/error.hpp"
 #include "io/pack.hpp"
 #include "masks/inputs/whiten.hpp"
@@ -12,7 +12,7 @@ using doctest::Contains;
 
 namespace {
 
-pictures::Bytes speckles(int count) {
+pictures::Bytes random_pixels(int count) {
   numerics::Random random(1, numerics::Stream::setup);
   pictures::Bytes pixels(count);
   for (auto& pixel : pixels) pixel = random.below(256);
@@ -25,12 +25,12 @@ lab::Attachment attach(int width, int height, const pictures::Bytes& pixels) {
 
 }  // namespace
 
-TEST_CASE("an attached picture reaches the run whole") {
-  const lab::Attachment attachment = attach(40, 30, speckles(1200));
-  CHECK(attachment.notes.front().find("40×30") != std::string::npos);
+TEST_CASE("an attached picture reaches the run unchanged") {
+  const lab::Attachment attachment = attach(40, 30, random_pixels(1200));
+  CHECK(attachment.notes.front().contains("40×30"));
   const std::string data = std::get<std::string>(attachment.settings.back().value);
   const std::string fields = "input=picture&data=" + data;
-  CHECK(own_picture(data)->front() == *whitened({40, 30, speckles(1200)}));
+  CHECK(user_picture(data)->front() == *whitened({40, 30, random_pixels(1200)}));
   const Model model = trained(fields + "&side=6&units=4&steps=4000");
   CHECK(*model.measure(nullptr).finish().at("error_ratio") < 1.1);
 
@@ -38,9 +38,9 @@ TEST_CASE("an attached picture reaches the run whole") {
   CHECK_THROWS_WITH_AS(definition().check(settings_of(fields + "&side=19")), Contains("side=18 at most"), BadInput);
 }
 
-TEST_CASE("a picture that cannot be learned from is refused by its fault") {
-  CHECK_THROWS_WITH_AS(attach(16, 40, speckles(640)), Contains("too small"), BadInput);
-  CHECK_THROWS_WITH_AS(attach(1100, 40, speckles(44000)), Contains("too narrow"), BadInput);
+TEST_CASE("a picture that cannot be learned from is refused with the reason") {
+  CHECK_THROWS_WITH_AS(attach(16, 40, random_pixels(640)), Contains("too small"), BadInput);
+  CHECK_THROWS_WITH_AS(attach(1100, 40, random_pixels(44000)), Contains("too narrow"), BadInput);
   CHECK_THROWS_WITH_AS(attach(40, 40, pictures::Bytes(1600, 255)), Contains("flat"), BadInput);
   CHECK_THROWS_WITH_AS(definition().check(settings_of("input=picture")), Contains("Attach"), BadInput);
 }
