@@ -4,14 +4,17 @@
 
 namespace lateral::figure {
 
-/// Where a value lies along an axis: 0 at `from` and 1 at `to`. Not finite if it has no place there.
+/// Returns where a value lies along an axis: 0 at `from` and 1 at `to`. The result is not finite if the axis cannot
+/// show the value, as with a negative number on a logarithmic axis.
 float share_of(const Axis& axis, float value);
-float value_at(const Axis& axis, float share);
 
-/// The axis's own ticks, or about `wanted` round ones.
-std::vector<Axis::Tick> ticks(const Axis& axis, float wanted);
+/// Returns the value that lies this fraction of the way along an axis.
+float value_at(const Axis& axis, float fraction);
 
-/// A value to three figures, with a true minus sign.
+/// Returns the ticks that the axis lists, or else about `target_count` ticks at round numbers.
+std::vector<Axis::Tick> ticks(const Axis& axis, float target_count);
+
+/// Formats a value to three significant digits. A NaN becomes "none".
 std::string number(float value);
 
 /// A pair of axes placed on a canvas.
@@ -22,7 +25,7 @@ struct Frame {
 
   [[nodiscard]] Point pixel(Point value) const;
 
-  /// The nearest value within the axes.
+  /// Returns the value at a pixel, clamped to the axes.
   [[nodiscard]] Point value(Point pixel) const;
 };
 

@@ -12,49 +12,50 @@ float length(Point a) {
 
 namespace {
 
-/// The longest start of a text that fits with an ending after it. `whole` is the width of all of it.
-std::string_view start_that_fits(const Canvas& canvas, std::string_view text, std::string_view ending, const Type& type,
-                                 float whole, float width) {
-  for (auto kept = static_cast<std::size_t>(text.size() * std::max(width, 0.0F) / std::max(whole, 1.0F)); kept > 0;
-       --kept) {
-    if (text::continues_letter(text[kept])) continue;
-    const std::string_view start = text::trim(text.substr(0, kept));
-    if (canvas.width_of(std::string(start).append(ending), type) <= width) return start;
+/// Returns the longest prefix of `text` that fits in `width` when `ending` follows it. `text_width` is the width of the
+/// whole text.
+std::string_view longest_prefix(const Canvas& canvas, std::string_view text, std::string_view ending, const Type& style,
+                                float text_width, float width) {
+  for (auto bytes = static_cast<std::size_t>(text.size() * std::max(width, 0.0F) / std::max(text_width, 1.0F));
+       bytes > 0; --bytes) {
+    if (text::continues_letter(text[bytes])) continue;
+    const std::string_view prefix = text::trim(text.substr(0, bytes));
+    if (canvas.width_of(std::string(prefix).append(ending), style) <= width) return prefix;
   }
   return {};
 }
 
 }  // namespace
 
-std::string Canvas::shorten(std::string_view text, const Type& type, float width) const {
-  const float whole = width_of(text, type);
-  if (text.empty() || whole <= width + 0.5F) return std::string(text);
-  const std::string_view start = start_that_fits(*this, text, "…", type, whole, width);
-  return start.empty() ? "" : std::string(start) + "…";
+std::string Canvas::shorten(std::string_view text, const Type& style, float width) const {
+  const float text_width = width_of(text, style);
+  if (text.empty() || text_width <= width + 0.5F) return std::string(text);
+  const std::string_view prefix = longest_prefix(*this, text, "…", style, text_width, width);
+  return prefix.empty() ? "" : std::string(prefix) + "…";
 }
 
-std::vector<std::string> Canvas::wrap(std::string_view text, const Type& type, float width) const {
+std::vector<std::string> Canvas::wrap(std::string_view text, const Type& style, float width) const {
   std::vector<std::string> lines;
-  const float space = width_of(" ", type);
+  const float space = width_of(" ", style);
   for (const std::string_view paragraph : text::split(text, '\n')) {
-    float used = width;
+    float line_width = width;
     for (std::string_view word : text::split(paragraph, ' ')) {
-      float needed = width_of(word, type);
-      if (used + space + needed <= width + 0.5F) {
+      float word_width = width_of(word, style);
+      if (line_width + space + word_width <= width + 0.5F) {
         lines.back().append(" ").append(word);
-        used += space + needed;
+        line_width += space + word_width;
         continue;
       }
-      // Some scripts have no spaces, and neither has an address.
-      while (needed > width + 0.5F && width > 8 * type.size) {
-        const std::string_view start = start_that_fits(*this, word, "", type, needed, width);
-        if (start.empty()) break;
-        lines.emplace_back(start);
-        word.remove_prefix(start.size());
-        needed = width_of(word, type);
+      // A word may be longer than a line, because some scripts and all web addresses have no spaces.
+      while (word_width > width + 0.5F && width > 8 * style.size) {
+        const std::string_view prefix = longest_prefix(*this, word, "", style, word_width, width);
+        if (prefix.empty()) break;
+        lines.emplace_back(prefix);
+        word.remove_prefix(prefix.size());
+        word_width = width_of(word, style);
       }
-      lines.push_back(shorten(word, type, width));
-      used = needed;
+      lines.push_back(shorten(word, style, width));
+      line_width = word_width;
     }
   }
   return lines;

@@ -64,12 +64,13 @@ struct Rect {
 
 using Align = Label::Align;
 
+/// How text is drawn.
 struct Type {
   float size = 13;
   Colour colour;
   Align align = Align::left;
   bool bold = false;
-  bool upwards = false;  ///< Turned to read from the bottom up.
+  bool upwards = false;  ///< The text is rotated to read from the bottom up.
 };
 
 struct Stroke {
@@ -89,20 +90,20 @@ struct Image {
 struct Mesh {
   struct Vertex {
     Point at;
-    Point weave;      ///< Whole where a line of the surface's net passes.
-    float level = 0;  ///< The place on the colour ramp, from 0 to 1. NaN in a gap.
-    float light = 1;  ///< As in `lit`.
+    Point weave;      ///< A coordinate is a whole number where a grid line of the surface passes.
+    float level = 0;  ///< The position on the colour ramp, from 0 to 1. It is NaN in a gap.
+    float light = 1;  ///< The brightness, in the sense of `lit`.
   };
   int rows = 0;
   int columns = 0;
   std::vector<Vertex> vertices;
   const Ramp* ramp = nullptr;
 
-  /// Calls `visit` with the indices of the four corners of each face, going round it.
+  /// Calls `visit` for each face that has no gap, with the indices of its four corners in order round the face.
   void each_face(const auto& visit) const {
     for (int row = 1; row < rows; ++row) {
-      for (int near = row * columns + 1; near < (row + 1) * columns; ++near) {
-        const std::array corners{near - columns - 1, near - columns, near, near - 1};
+      for (int last = row * columns + 1; last < (row + 1) * columns; ++last) {
+        const std::array corners{last - columns - 1, last - columns, last, last - 1};
         if (std::ranges::all_of(corners, [&](int i) { return vertices[i].level >= 0; })) visit(corners);
       }
     }
@@ -114,10 +115,10 @@ class Canvas {
  public:
   virtual ~Canvas() = default;
 
-  [[nodiscard]] virtual float width_of(std::string_view text, const Type& type) const = 0;
+  [[nodiscard]] virtual float width_of(std::string_view text, const Type& style) const = 0;
 
-  /// `at` is half way up the line.
-  virtual void text(Point at, std::string_view text, const Type& type) = 0;
+  /// Draws one line of text, centred vertically on `at`.
+  virtual void text(Point at, std::string_view text, const Type& style) = 0;
   virtual void line(std::span<const Point> points, const Stroke& stroke) = 0;
   virtual void convex(std::span<const Point> corners, Colour colour) = 0;
   virtual void band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) = 0;
@@ -134,11 +135,11 @@ class Canvas {
     outline(Rect::around(at, {2 * radius, 2 * radius}), stroke, radius);
   }
 
-  /// The text, cut and ended with "…" if it is wider than `width`.
-  [[nodiscard]] std::string shorten(std::string_view text, const Type& type, float width) const;
+  /// Returns the text, cut and ended with "…" if it is wider than `width`.
+  [[nodiscard]] std::string shorten(std::string_view text, const Type& style, float width) const;
 
-  /// The text in lines no wider than `width`, broken at spaces and line ends, or within a word that needs it.
-  [[nodiscard]] std::vector<std::string> wrap(std::string_view text, const Type& type, float width) const;
+  /// Breaks text into lines no wider than `width`. A word is split only if it is too long for a line.
+  [[nodiscard]] std::vector<std::string> wrap(std::string_view text, const Type& style, float width) const;
 };
 
 }  // namespace lateral::figure

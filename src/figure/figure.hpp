@@ -7,8 +7,8 @@
 
 #include "settings/edit.hpp"
 
-/// Figures as plain data in their own units. Layout, ticks, colours, legends and values on hover are worked out from
-/// these, once, for the screen and for SVG.
+/// A figure is plain data in its own units. The same code works out its layout, ticks, colours, legend and hover text
+/// for the screen and for SVG.
 namespace lateral::figure {
 
 struct Point {
@@ -16,28 +16,32 @@ struct Point {
   float y = 0;
 };
 
+/// Two opposite corners of a rectangle, in a plot's units.
 struct Box {
   Point from;
   Point to;
 };
 
-/// Values in rows. In a plot, row 0 lies at its box's `from.y`. A NaN is a gap, and is left blank.
+/// A rectangular array of values. In a plot, row 0 lies at `from.y` of the grid's box. A NaN is a gap, and is left
+/// blank.
 struct Grid {
   int rows = 0;
   int columns = 0;
-  std::vector<float> values;
+  std::vector<float> values;  ///< Row after row.
+
+  auto& operator[](this auto& self, int row, int column) { return self.values[row * self.columns + column]; }
 };
 
-/// A colour by meaning; the theme gives its value.
+/// A colour that is named by its role. The palette of the theme gives the actual colour.
 struct Ink {
   enum class Role { text, muted, accent, positive, negative, run, paper, category };
   Role role = Role::text;
-  int index = 0;  ///< Which run (0 is a) or category.
+  int index = 0;  ///< The number of the run (0 is run a) or of the category.
   float opacity = 1;
 };
 
-/// How values become colours. Signed values are diverging, errors sequential, and classes or owners 0, 1, …
-/// categorical.
+/// How values become colours. Use a diverging map for signed values, a sequential map for errors, and a categorical map
+/// for numbers that stand for classes.
 struct Scale {
   enum class Map { diverging, sequential, categorical };
   Map map = Map::sequential;
@@ -52,24 +56,25 @@ struct Axis {
     std::string label;
   };
   std::string label;
-  float from = 0;  ///< At the left or the bottom. It may exceed `to`, which turns the axis round.
+  float from = 0;  ///< The value at the left or the bottom. If it exceeds `to`, the axis is reversed.
   float to = 1;
   bool logarithmic = false;
-  bool whole = false;       ///< Ticks only at whole numbers.
+  bool whole = false;       ///< Ticks are placed only at whole numbers.
   std::vector<Tick> ticks;  ///< Round numbers are chosen if this is empty.
 };
 
-/// A named mark appears in the legend, and its values on hover.
+/// A line through points. If a line or a set of dots has a name, it appears in the legend and shows its values on
+/// hover.
 struct Line {
   std::string name;
   std::vector<Point> points;
   Ink ink;
   float width = 2;
   bool dashed = false;
-  bool arrow = false;  ///< A head at the last point.
+  bool arrow = false;  ///< The line ends in an arrowhead.
 };
 
-/// The area between two lines of as many points.
+/// The area between two lines that have the same number of points.
 struct Band {
   std::vector<Point> lower;
   std::vector<Point> upper;
@@ -82,15 +87,16 @@ struct Dots {
   Ink ink;
   float radius = 3;
   bool hollow = false;
-  std::vector<Edit> clicks;  ///< For each point, as in Plot::click; or empty.
+  std::vector<Edit> clicks;  ///< What a click on each point sets. It may be empty.
 };
 
+/// A grid of values that is drawn as coloured cells.
 struct Picture {
   Grid grid;
   Box box;
-  std::optional<Scale> scale;  ///< The figure's, unless given.
-  bool framed = false;         ///< An outline, for pictures in a diagram.
-  std::vector<Edit> clicks;    ///< As in Plot::click: one for each cell, one for the whole, or none.
+  std::optional<Scale> scale;  ///< If this is absent, the figure's scale is used.
+  bool framed = false;         ///< The picture gets an outline, which suits a diagram.
+  std::vector<Edit> clicks;    ///< What a click sets: one edit for each cell, one for all cells, or none.
 };
 
 struct Label {
@@ -99,7 +105,7 @@ struct Label {
   Point at;
   Ink ink;
   Align align = Align::centre;
-  float size = 1;  ///< Relative to the axis labels.
+  float size = 1;  ///< The font size, relative to that of the axis labels.
 };
 
 using Mark = std::variant<Line, Band, Dots, Picture, Label>;
@@ -107,9 +113,9 @@ using Mark = std::variant<Line, Band, Dots, Picture, Label>;
 /// What dragging over a plot does: it sets a text parameter to numbers in the plot's units, joined by `_`.
 struct Drag {
   enum class Kind {
-    point,   ///< x_y, following the pointer.
-    region,  ///< x₀_y₀_x₁_y₁ with the lower ends first, on release.
-    stroke,  ///< x_y_x_y…, growing as the pointer moves.
+    point,   ///< The text is x_y, and follows the pointer.
+    region,  ///< The text is x₀_y₀_x₁_y₁ with the lower corner first, and is set on release.
+    stroke,  ///< The text is x_y_x_y…, and grows as the pointer moves.
   };
   Kind kind = Kind::point;
   const Parameter* parameter = nullptr;
@@ -119,20 +125,20 @@ struct Plot {
   std::string title;
   Axis x;
   Axis y;
-  std::vector<Mark> marks;  ///< Drawn in order, and clipped to the axes.
+  std::vector<Mark> marks;  ///< The marks are drawn in this order, and clipped to the axes.
   bool show_axes = true;
   std::optional<float> aspect;  ///< Width over height, if the shape matters.
   Edit click;                   ///< What a click sets, such as the chosen unit.
   std::optional<Drag> drag;
   bool selected = false;
-  std::optional<Ink> title_ink;  ///< A compared run's colour.
+  std::optional<Ink> title_ink;  ///< The title's colour, which tells compared runs apart.
 };
 
 /// Small plots of one shape, without axes, packed into whatever grid fits best.
 struct Tiles {
   std::string title;
   std::vector<Plot> tiles;
-  int columns = 0;  ///< Fixed, if not 0.
+  int columns = 0;  ///< If this is 0, the number of columns is chosen to fit.
   std::optional<Ink> title_ink;
 };
 
@@ -140,7 +146,7 @@ struct Tiles {
 struct Surface {
   struct Path {
     std::string name;
-    std::vector<Point> points;  ///< In the plane; the path is drawn on the surface.
+    std::vector<Point> points;  ///< Positions in the x–y plane. The path is drawn on the surface above them.
     Ink ink;
   };
   std::string title;
@@ -148,7 +154,7 @@ struct Surface {
   Axis y;
   Axis z;
   Grid heights;
-  Box box;  ///< The first and last grid points. It may cover only part of the axes, as a run's history does.
+  Box box;  ///< The first and last grid points. The grid may cover only part of the axes, as it does mid-run.
   std::vector<Path> paths;
   std::optional<Ink> title_ink;
 };
@@ -157,9 +163,9 @@ using Panel = std::variant<Plot, Tiles, Surface>;
 
 struct Figure {
   std::string title;
-  std::string caption;         ///< A sentence or two on how to read it, which also serves screen readers.
-  std::vector<Panel> panels;   ///< Side by side, or wrapped if that suits the space better.
-  std::optional<Scale> scale;  ///< Shared by the panels, and shown as a colour bar.
+  std::string caption;         ///< A sentence or two on how to read the figure. Screen readers use it too.
+  std::vector<Panel> panels;   ///< They are placed side by side, or in several rows if that fits better.
+  std::optional<Scale> scale;  ///< The panels share this scale, and it is shown as a colour bar.
 };
 
 }  // namespace lateral::figure

@@ -6,10 +6,10 @@
 
 namespace lateral::figure {
 
-std::vector<int> thinned(int count, int most) {
+std::vector<int> thinned(int count, int max_count) {
   std::vector<int> indices;
-  for (int i = 0; i < std::min(count, most); ++i)
-    indices.push_back(count <= most ? i : (i * (count - 1) + (most - 1) / 2) / (most - 1));
+  for (int i = 0; i < std::min(count, max_count); ++i)
+    indices.push_back(count <= max_count ? i : (i * (count - 1) + (max_count - 1) / 2) / (max_count - 1));
   return indices;
 }
 
@@ -40,7 +40,7 @@ void fit_y_axis(Plot& plot) {
   const bool logarithmic = plot.y.logarithmic;
   float low = std::numeric_limits<float>::infinity();
   float high = -low;
-  const auto hold = [&](const std::vector<Point>& points) {
+  const auto include = [&](const std::vector<Point>& points) {
     for (const Point point : points) {
       const float y = logarithmic ? std::log(point.y) : point.y;
       if (!std::isfinite(y)) continue;
@@ -49,11 +49,11 @@ void fit_y_axis(Plot& plot) {
     }
   };
   for (const Mark& mark : plot.marks) {
-    if (const auto* line = std::get_if<Line>(&mark)) hold(line->points);
-    if (const auto* dots = std::get_if<Dots>(&mark)) hold(dots->points);
+    if (const auto* line = std::get_if<Line>(&mark)) include(line->points);
+    if (const auto* dots = std::get_if<Dots>(&mark)) include(dots->points);
     if (const auto* band = std::get_if<Band>(&mark)) {
-      hold(band->lower);
-      hold(band->upper);
+      include(band->lower);
+      include(band->upper);
     }
   }
   if (low > high) low = high = 0;

@@ -11,22 +11,22 @@ inline Ink run_ink(int run, float opacity = 1) {
   return {.role = Ink::Role::run, .index = run, .opacity = opacity};
 }
 
-/// At most `most` evenly spread indices below `count`, with the first and the last.
-std::vector<int> thinned(int count, int most);
+/// Returns at most `max_count` evenly spread indices below `count`, including the first and the last.
+std::vector<int> thinned(int count, int max_count);
 
-/// The largest absolute value, gaps aside.
+/// Returns the largest absolute value, ignoring NaNs.
 float largest_size(std::span<const float> values);
 
-/// A diverging scale with zero in its middle.
+/// Returns a diverging scale from −extent to extent.
 Scale signed_scale(float extent, std::string label);
 
-/// A plot that is just a picture, the right way up: row 0 at the top, and pixel centres at whole numbers.
+/// Returns a plot that shows only a picture, with row 0 at the top and the pixels' centres at whole numbers.
 Plot picture_plot(Grid grid, std::string title = {});
 
 /// Sets a plot's y axis to hold all its lines, bands and dots, with a margin.
 void fit_y_axis(Plot& plot);
 
-/// Gives panels that are all plots one y axis, which covers each of theirs.
+/// Gives the panels one y axis that covers all their ranges. Every panel must be a plot.
 void share_y_axes(std::span<Panel* const> panels);
 
 }  // namespace lateral::figure

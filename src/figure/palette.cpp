@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -13,9 +14,9 @@ Ramp ramp_through(std::initializer_list<std::uint32_t> list) {
   const std::span stops(list);
   Ramp ramp;
   for (std::size_t i = 0; i < ramp.size(); ++i) {
-    const float place = static_cast<float>(i * (stops.size() - 1)) / (ramp.size() - 1);
-    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    ramp[i] = mix(rgb(stops[below]), rgb(stops[below + 1]), place - below);
+    const float position = static_cast<float>(i * (stops.size() - 1)) / (ramp.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(position), stops.size() - 2);
+    ramp[i] = mix(rgb(stops[below]), rgb(stops[below + 1]), position - below);
   }
   return ramp;
 }
@@ -25,12 +26,26 @@ Ramp viridis() {
   return ramp_through({0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c, 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725});
 }
 
-/// Okabe and Ito's colours, then lighter and darker rounds of them.
+/// Returns a category's colour. The first seven are Okabe and Ito's, and later ones are lighter or darker versions.
 Colour category(int index) {
   constexpr std::array hues{0x0072b2U, 0xe69f00U, 0x009e73U, 0xcc79a7U, 0x56b4e9U, 0xd55e00U, 0xd9c92eU};
   constexpr std::array lights{1.0F, 1.45F, 0.65F, 1.22F, 0.82F, 1.65F};
-  const auto place = static_cast<std::size_t>(std::abs(index));
-  return lit(rgb(hues[place % hues.size()]), lights[place / hues.size() % lights.size()]);
+  const auto position = static_cast<std::size_t>(std::abs(index));
+  return lit(rgb(hues[position % hues.size()]), lights[position / hues.size() % lights.size()]);
+}
+
+Colour opaque_colour(const Palette& palette, Ink ink) {
+  switch (ink.role) {
+    case Ink::Role::text: return palette.text;
+    case Ink::Role::muted: return palette.muted;
+    case Ink::Role::accent: return palette.accent;
+    case Ink::Role::positive: return palette.positive;
+    case Ink::Role::negative: return palette.negative;
+    case Ink::Role::run: return palette.runs[ink.index % palette.runs.size()];
+    case Ink::Role::paper: return palette.paper;
+    case Ink::Role::category: return category(ink.index);
+  }
+  std::unreachable();
 }
 
 }  // namespace
@@ -39,8 +54,8 @@ std::string to_css(Colour colour) {
   return text::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }
 
-Colour mix(Colour from, Colour to, float share) {
-  const auto blend = [&](int a, int b) { return static_cast<std::uint8_t>(std::lround(a + (b - a) * share)); };
+Colour mix(Colour from, Colour to, float fraction) {
+  const auto blend = [&](int a, int b) { return static_cast<std::uint8_t>(std::lround(a + (b - a) * fraction)); };
   return {blend(from.red, to.red), blend(from.green, to.green), blend(from.blue, to.blue), blend(from.alpha, to.alpha)};
 }
 
@@ -49,14 +64,12 @@ Colour lit(Colour colour, float light) {
 }
 
 float level(const Scale& scale, float value) {
-  const float share = (value - scale.low) / (scale.high - scale.low);
-  return std::isnan(share) ? 0.5F : std::clamp(share, 0.0F, 1.0F);
+  const float fraction = (value - scale.low) / (scale.high - scale.low);
+  return std::isnan(fraction) ? 0.5F : std::clamp(fraction, 0.0F, 1.0F);
 }
 
 Colour Palette::colour(Ink ink) const {
-  const std::array by_role{text, muted, accent, positive, negative, runs[ink.index % runs.size()], paper};
-  const Colour full = ink.role == Ink::Role::category ? category(ink.index) : by_role[static_cast<int>(ink.role)];
-  return full.faded(std::clamp(ink.opacity, 0.0F, 1.0F));
+  return opaque_colour(*this, ink).faded(std::clamp(ink.opacity, 0.0F, 1.0F));
 }
 
 Colour Palette::colour(const Scale& scale, float value) const {

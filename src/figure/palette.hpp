@@ -20,26 +20,26 @@ struct Colour {
   bool operator==(const Colour&) const = default;
 };
 
-/// An opaque colour written as in CSS: rgb(0x4338ca).
+/// Returns the opaque colour with these hexadecimal digits, as in rgb(0x4338ca).
 constexpr Colour rgb(std::uint32_t hex) {
   return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U), static_cast<std::uint8_t>(hex),
           255};
 }
 
-/// As "#4338ca", without its alpha.
+/// Formats a colour as "#4338ca", without its alpha.
 std::string to_css(Colour colour);
 
-Colour mix(Colour from, Colour to, float share);
+Colour mix(Colour from, Colour to, float fraction);
 
-/// A colour in shade (`light` below 1) or with a sheen (above 1). The surface shader does the same.
+/// Darkens a colour if `light` is below 1, and lightens it if `light` is above 1. The surface shader does the same.
 Colour lit(Colour colour, float light);
 
 using Ramp = std::array<Colour, 256>;
 
 /// A theme's colours. The ramps and the runs' colours stay distinct with each kind of colour blindness.
 struct Palette {
-  Colour paper;  ///< What figures lie on.
-  Colour wash;   ///< A shade off the paper.
+  Colour paper;  ///< The background of figures.
+  Colour wash;   ///< A background that differs slightly from `paper`, for tiles and floors.
   Colour grid;
   Colour axis;
   Colour muted;
@@ -53,7 +53,7 @@ struct Palette {
 
   [[nodiscard]] Colour colour(Ink ink) const;
 
-  /// Transparent for a gap.
+  /// Returns a value's colour on a scale, which is transparent for a NaN.
   [[nodiscard]] Colour colour(const Scale& scale, float value) const;
   [[nodiscard]] const Ramp& ramp(const Scale& scale) const {
     return scale.map == Scale::Map::diverging ? diverging : sequential;
@@ -63,7 +63,7 @@ struct Palette {
 const Palette& light_palette();
 const Palette& dark_palette();
 
-/// Where a value lies on its scale, from 0 to 1.
+/// Returns where a value lies on a scale, from 0 to 1.
 float level(const Scale& scale, float value);
 
 }  // namespace lateral::figure

@@ -17,26 +17,27 @@ std::string slide_caption(std::string_view caption) {
 }
 
 void draw_slide(const Figure& figure, Canvas& canvas, const SlideOptions& options) {
+  // The font size follows the size of the slide, and is about 17 pixels at 1280×720.
   const float em = std::max(6.0F, std::sqrt(options.width * options.height) / 56);
-  const Look look{.palette = options.dark ? &dark_palette() : &light_palette(),
-                  .type_size = em,
-                  .camera = options.camera,
-                  .heat_maps = options.heat_maps,
-                  .bare = em < 7};
+  const Look draw_options{.palette = options.dark ? &dark_palette() : &light_palette(),
+                          .type_size = em,
+                          .camera = options.camera,
+                          .heat_maps = options.heat_maps,
+                          .bare = em < 7};
   Rect area{0, 0, options.width, options.height};
-  canvas.fill(area, look.palette->paper, 0);
-  area = area.inset(look.bare ? 2 : 1.5F * em);
-  const auto write = [&](std::string_view words, const Type& type) {
-    for (const std::string& line : canvas.wrap(words, type, area.width())) {
-      canvas.text({area.left, area.take_top(1.45F * type.size).centre().y}, line, type);
+  canvas.fill(area, draw_options.palette->paper, 0);
+  area = area.inset(draw_options.bare ? 2 : 1.5F * em);
+  const auto write = [&](std::string_view words, const Type& style) {
+    for (const std::string& line : canvas.wrap(words, style, area.width())) {
+      canvas.text({area.left, area.take_top(1.45F * style.size).centre().y}, line, style);
     }
   };
-  if (!look.bare) {
-    write(figure.title, {.size = 1.5F * em, .colour = look.palette->text, .bold = true});
-    write(slide_caption(figure.caption), {.size = 0.95F * em, .colour = look.palette->muted});
+  if (!draw_options.bare) {
+    write(figure.title, {.size = 1.5F * em, .colour = draw_options.palette->text, .bold = true});
+    write(slide_caption(figure.caption), {.size = 0.95F * em, .colour = draw_options.palette->muted});
     area.top += em;
   }
-  draw(figure, canvas, area, look);
+  draw(figure, canvas, area, draw_options);
 }
 
 }  // namespace lateral::figure

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -10,24 +11,24 @@ namespace {
 
 using text::format;
 
-std::string paint(std::string_view attribute, Colour colour) {
+std::string colour_attributes(std::string_view attribute, Colour colour) {
   const std::string solid = format(R"({}="{}")", attribute, to_css(colour));
   return colour.alpha == 255 ? solid : format(R"({} {}-opacity="{:.2f}")", solid, attribute, colour.alpha / 255.0);
 }
 
-std::string pen(const Stroke& stroke) {
+std::string stroke_attributes(const Stroke& stroke) {
   const std::string dashes = format(R"( stroke-dasharray="{:.1f}")", 3 * stroke.width);
-  return format(R"(fill="none" {} stroke-width="{:.2f}"{})", paint("stroke", stroke.colour), stroke.width,
+  return format(R"(fill="none" {} stroke-width="{:.2f}"{})", colour_attributes("stroke", stroke.colour), stroke.width,
                 stroke.dashed ? dashes : "");
 }
 
-std::string listed(std::span<const Point> points) {
+std::string point_list(std::span<const Point> points) {
   std::string list;
   for (const Point point : points) list += format("{:.1f},{:.1f} ", point.x, point.y);
   return list;
 }
 
-std::string placed(Rect area) {
+std::string rect_attributes(Rect area) {
   return format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}")", area.left, area.top, area.width(),
                 area.height());
 }
@@ -36,48 +37,49 @@ class SvgCanvas final : public Canvas {
  public:
   [[nodiscard]] const std::string& body() const { return body_; }
 
-  /// An estimate, on the wide side, since the reader's machine picks the typeface.
-  [[nodiscard]] float width_of(std::string_view text, const Type& type) const override {
+  /// Returns a generous estimate, because the reader's machine picks the typeface.
+  [[nodiscard]] float width_of(std::string_view text, const Type& style) const override {
+    constexpr std::string_view narrow_letters = " .,:;'()fijlrt";
     float ems = 0;
     for (const char letter : text) {
       if (text::continues_letter(letter)) continue;
-      ems += std::string_view(" .,:;'()fijlrt").find(letter) == std::string_view::npos ? 0.62F : 0.33F;
+      ems += narrow_letters.contains(letter) ? 0.33F : 0.62F;
     }
-    return ems * type.size * (type.bold ? 1.1F : 1);
+    return ems * style.size * (style.bold ? 1.1F : 1);
   }
 
-  void text(Point at, std::string_view text, const Type& type) override {
+  void text(Point at, std::string_view text, const Type& style) override {
     if (text.empty()) return;
     constexpr std::array anchors{"start", "middle", "end"};
     add(R"svg(<text transform="translate({:.1f} {:.1f}){}" y="{:.1f}" font-size="{:.1f}" text-anchor="{}" {}{}>{}</text>)svg",
-        at.x, at.y, type.upwards ? " rotate(-90)" : "", 0.35F * type.size, type.size,
-        anchors[static_cast<int>(type.align)], paint("fill", type.colour), type.bold ? R"( font-weight="600")" : "",
-        escape_markup(text));
+        at.x, at.y, style.upwards ? " rotate(-90)" : "", 0.35F * style.size, style.size,
+        anchors[std::to_underlying(style.align)], colour_attributes("fill", style.colour),
+        style.bold ? R"( font-weight="600")" : "", escape_markup(text));
   }
 
   void line(std::span<const Point> points, const Stroke& stroke) override {
-    add(R"(<polyline points="{}" {}/>)", listed(points), pen(stroke));
+    add(R"(<polyline points="{}" {}/>)", point_list(points), stroke_attributes(stroke));
   }
 
   void convex(std::span<const Point> corners, Colour colour) override {
-    add(R"(<polygon points="{}" {}/>)", listed(corners), paint("fill", colour));
+    add(R"(<polygon points="{}" {}/>)", point_list(corners), colour_attributes("fill", colour));
   }
 
   void band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) override {
-    std::vector<Point> round(lower.begin(), lower.end());
-    round.insert(round.end(), upper.rbegin(), upper.rend());
-    convex(round, colour);
+    std::vector<Point> perimeter(lower.begin(), lower.end());
+    perimeter.insert(perimeter.end(), upper.rbegin(), upper.rend());
+    convex(perimeter, colour);
   }
 
   void fill(Rect area, Colour colour, float radius) override {
-    add(R"(<rect {} rx="{:.1f}" {}/>)", placed(area), radius, paint("fill", colour));
+    add(R"(<rect {} rx="{:.1f}" {}/>)", rect_attributes(area), radius, colour_attributes("fill", colour));
   }
 
   void outline(Rect area, const Stroke& stroke, float radius) override {
-    add(R"(<rect {} rx="{:.1f}" {}/>)", placed(area), radius, pen(stroke));
+    add(R"(<rect {} rx="{:.1f}" {}/>)", rect_attributes(area), radius, stroke_attributes(stroke));
   }
 
-  /// As rectangles, because slide programs blur embedded bitmaps.
+  /// Draws an image as rectangles, because slide programs blur embedded bitmaps.
   void image(Rect area, const Image& image) override {
     add(R"svg(<g shape-rendering="crispEdges" transform="translate({:.2f} {:.2f}) scale({:.4f} {:.4f})">)svg",
         area.left, area.top, area.width() / image.columns, area.height() / image.rows);
@@ -86,7 +88,7 @@ class SvgCanvas final : public Canvas {
       for (int from = 0, to = 0; from < image.columns; from = to) {
         while (to < image.columns && cells[to] == cells[from]) ++to;
         if (cells[from].alpha == 0) continue;
-        add(R"(<path d="M{} {}h{}v1H{}" {}/>)", from, row, to - from, from, paint("fill", cells[from]));
+        add(R"(<path d="M{} {}h{}v1H{}" {}/>)", from, row, to - from, from, colour_attributes("fill", cells[from]));
       }
     }
     add("</g>");
@@ -98,14 +100,15 @@ class SvgCanvas final : public Canvas {
     mesh.each_face([&](const std::array<int, 4>& indices) {
       Face corners;
       std::ranges::transform(indices, corners.begin(), [&](int index) { return mesh.vertices[index]; });
-      face(corners, *mesh.ramp);
+      add_face(corners, *mesh.ramp);
     });
     add("</g>");
   }
 
   void clip(Rect area) override {
-    ++clips_;
-    add(R"svg(<clipPath id="c{0}"><rect {1}/></clipPath><g clip-path="url(#c{0})">)svg", clips_, placed(area));
+    ++clip_count_;
+    add(R"svg(<clipPath id="c{0}"><rect {1}/></clipPath><g clip-path="url(#c{0})">)svg", clip_count_,
+        rect_attributes(area));
   }
 
   void unclip() override { add("</g>"); }
@@ -114,7 +117,7 @@ class SvgCanvas final : public Canvas {
   using Face = std::array<Mesh::Vertex, 4>;
 
   /// A polygon has one colour, so a steep face is cut into strips across its slope.
-  void face(Face corners, const Ramp& ramp) {
+  void add_face(Face corners, const Ramp& ramp) {
     const auto rise = [&](int to) { return std::abs(corners[to].level - corners[0].level); };
     if (rise(1) > rise(3)) std::swap(corners[1], corners[3]);
     const int strips = 1 + static_cast<int>(rise(3) * 30);
@@ -128,8 +131,8 @@ class SvgCanvas final : public Canvas {
           std::lerp(corners[0].level + corners[1].level, corners[2].level + corners[3].level, (strip + 0.5F) / strips) /
           2;
       const Colour colour = lit(ramp[std::lround(level * 255)], light);
-      add(R"(<polygon points="{}" {} {}/>)", listed(std::array{along(0, 0), along(1, 0), along(1, 1), along(0, 1)}),
-          paint("fill", colour), paint("stroke", colour));
+      add(R"(<polygon points="{}" {} {}/>)", point_list(std::array{along(0, 0), along(1, 0), along(1, 1), along(0, 1)}),
+          colour_attributes("fill", colour), colour_attributes("stroke", colour));
     }
   }
 
@@ -139,22 +142,22 @@ class SvgCanvas final : public Canvas {
   }
 
   std::string body_;
-  int clips_ = 0;
+  int clip_count_ = 0;
 };
 
 }  // namespace
 
 std::string escape_markup(std::string_view text) {
-  std::string safe;
+  std::string escaped;
   for (const char letter : text) {
-    if (const std::size_t place = std::string_view("&<>\"").find(letter); place != std::string_view::npos) {
-      safe += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[place];
+    if (const std::size_t index = std::string_view("&<>\"").find(letter); index != std::string_view::npos) {
+      escaped += std::array{"&amp;", "&lt;", "&gt;", "&quot;"}[index];
     } else {
       // XML cannot hold control characters at all.
-      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+      escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
     }
   }
-  return safe;
+  return escaped;
 }
 
 std::string to_svg(const Figure& figure, const SlideOptions& options) {

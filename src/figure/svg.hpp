@@ -6,10 +6,10 @@
 
 namespace lateral::figure {
 
-/// The figure as a slide.
+/// Returns the figure as an SVG slide.
 std::string to_svg(const Figure& figure, const SlideOptions& options);
 
-/// Text that stays text in XML or HTML, between tags or in double quotes.
+/// Escapes text for XML or HTML, where it may go between tags or in double quotes.
 std::string escape_markup(std::string_view text);
 
 }  // namespace lateral::figure

@@ -8,9 +8,9 @@ using namespace lateral::figure;
 
 namespace {
 
-std::string labels(const Axis& axis, float wanted) {
+std::string labels(const Axis& axis, float target_count) {
   std::string all;
-  for (const Axis::Tick& tick : ticks(axis, wanted)) all += tick.label + " ";
+  for (const Axis::Tick& tick : ticks(axis, target_count)) all += tick.label + " ";
   return all;
 }
 
@@ -26,7 +26,7 @@ TEST_CASE("ticks are round numbers") {
   CHECK(labels({.from = 1e-8F, .to = 1, .logarithmic = true}, 2) == "10⁻⁶ 10⁻³ 10⁰ ");
 }
 
-TEST_CASE("an axis with no extent or no end is harmless") {
+TEST_CASE("an axis of zero length has one tick, and an axis with an end that is not finite has none") {
   CHECK(labels({.from = 3, .to = 3}, 4) == "3 ");
   CHECK(labels({.from = 0, .to = INFINITY}, 4).empty());
   CHECK(labels({.from = NAN, .to = 1}, 4).empty());

@@ -6,7 +6,7 @@ namespace lateral::figure {
 namespace {
 
 void draw_arrow_head(Painter& painter, Point from, Point tip, const Stroke& stroke) {
-  const float size = painter.weight(5) + 2 * stroke.width;
+  const float size = painter.scaled(5) + 2 * stroke.width;
   const Point back = (from - tip) * (size / length(from - tip));
   const Point side = Point{-back.y, back.x} * 0.42F;
   painter.canvas.convex(std::array{tip, tip + back + side, tip + back - side}, stroke.colour);
@@ -16,37 +16,39 @@ bool is_run_curve(const Line& line) {
   return line.ink.role == Ink::Role::run && !line.name.empty() && !line.dashed;
 }
 
-/// On some of the curve's own points, and out of step with the other runs' symbols.
+/// Draws a run's symbol on some of its curve's points. The symbols of runs b and c alternate, so they do not cover one
+/// another.
 void draw_symbols(Painter& painter, const Line& line, const Frame& frame) {
   const float spacing = std::min(6 * painter.em(), frame.area.width() / (painter.in_tile ? 2 : 4));
-  const float radius = std::min(painter.weight(4.2F), spacing / 12);
-  float next = frame.area.left + spacing * (line.ink.index == 1 ? 0.25F : 0.75F);
+  const float radius = std::min(painter.scaled(4.2F), spacing / 12);
+  float next_x = frame.area.left + spacing * (line.ink.index == 1 ? 0.25F : 0.75F);
   for (const Point point : line.points) {
     const Point pixel = frame.pixel(point);
-    if (!frame.area.holds(pixel) || pixel.x < next) continue;
+    if (!frame.area.holds(pixel) || pixel.x < next_x) continue;
     draw_symbol(painter.canvas, line.ink, pixel, radius, painter.palette.colour(line.ink));
-    next += spacing * (1 + std::floor((pixel.x - next) / spacing));
+    next_x += spacing * (1 + std::floor((pixel.x - next_x) / spacing));
   }
 }
 
 void draw_mark(Painter& painter, const Line& line, const Frame& frame) {
-  const Stroke stroke{painter.palette.colour(line.ink), painter.weight(line.width), line.dashed};
-  std::vector<Point> run;
-  const auto finish = [&] {
-    if (run.size() >= 2) painter.canvas.line(run, stroke);
-    if (run.size() >= 2 && line.arrow) draw_arrow_head(painter, run[run.size() - 2], run.back(), stroke);
-    run.clear();
+  const Stroke stroke{painter.palette.colour(line.ink), painter.scaled(line.width), line.dashed};
+  std::vector<Point> piece;  // The pixels since the last gap.
+  const auto draw_piece = [&] {
+    if (piece.size() >= 2) painter.canvas.line(piece, stroke);
+    if (piece.size() >= 2 && line.arrow) draw_arrow_head(painter, piece[piece.size() - 2], piece.back(), stroke);
+    piece.clear();
   };
+  constexpr float min_segment_length = 0.7F;
   for (const Point point : line.points) {
     const Point pixel = frame.pixel(point);
     if (is_gap(pixel)) {
-      finish();
-    } else if (run.empty() || length(pixel - run.back()) > 0.7F) {
-      run.push_back(pixel);
+      draw_piece();
+    } else if (piece.empty() || length(pixel - piece.back()) > min_segment_length) {
+      piece.push_back(pixel);
     }
   }
-  finish();
-  if (has_symbols(line) && !painter.look.bare) draw_symbols(painter, line, frame);
+  draw_piece();
+  if (has_symbols(line) && !painter.options.bare) draw_symbols(painter, line, frame);
 }
 
 void draw_mark(Painter& painter, const Band& band, const Frame& frame) {
@@ -62,37 +64,37 @@ void draw_mark(Painter& painter, const Band& band, const Frame& frame) {
 
 void draw_mark(Painter& painter, const Dots& dots, const Frame& frame) {
   const Colour colour = painter.palette.colour(dots.ink);
-  const float radius = painter.weight(dots.radius);
+  const float radius = painter.scaled(dots.radius);
   for (const Point point : dots.points) {
     const Point pixel = frame.pixel(point);
     if (!frame.area.inset(-1).holds(pixel)) continue;
     if (dots.hollow) {
-      painter.canvas.ring(pixel, radius, {colour, painter.weight(1.4F)});
+      painter.canvas.ring(pixel, radius, {colour, painter.scaled(1.4F)});
     } else {
       draw_symbol(painter.canvas, dots.ink, pixel, radius, colour);
     }
   }
 }
 
-/// The cell under the middle of sample `index` of `samples`.
-int sampled(int index, int samples, int cells, bool reversed) {
+/// Returns which of `cells` cells lies under the middle of sample `index`, when `samples` samples cover them evenly.
+int sampled_cell(int index, int samples, int cells, bool reversed) {
   const int cell = (2 * index + 1) * cells / (2 * samples);
   return reversed ? cells - 1 - cell : cell;
 }
 
 void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
-  constexpr int most_cells = 256;
+  constexpr int max_cells = 256;
   const Grid& grid = picture.grid;
   const Point from = frame.pixel(picture.box.from);
   const Point to = frame.pixel(picture.box.to);
   if (grid.values.empty() || is_gap(from + to)) return;
   const Scale& scale = picture.scale ? *picture.scale : painter.scale;
-  Image image{.rows = std::min(grid.rows, most_cells), .columns = std::min(grid.columns, most_cells)};
+  Image image{.rows = std::min(grid.rows, max_cells), .columns = std::min(grid.columns, max_cells)};
   image.cells.reserve(image.rows * image.columns);
   for (int row = 0; row < image.rows; ++row) {
-    const float* values = &grid.values[sampled(row, image.rows, grid.rows, from.y > to.y) * grid.columns];
+    const int grid_row = sampled_cell(row, image.rows, grid.rows, from.y > to.y);
     for (int column = 0; column < image.columns; ++column) {
-      const float value = values[sampled(column, image.columns, grid.columns, from.x > to.x)];
+      const float value = grid[grid_row, sampled_cell(column, image.columns, grid.columns, from.x > to.x)];
       image.cells.push_back(painter.palette.colour(scale, value));
     }
   }
@@ -101,10 +103,10 @@ void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
   if (picture.framed) painter.canvas.outline(area, {painter.palette.axis}, 0);
 }
 
-/// Labels are placed together, over the other marks.
+/// Does nothing, because draw_labels draws all the labels together, over the other marks.
 void draw_mark(Painter& /*painter*/, const Label& /*label*/, const Frame& /*frame*/) {}
 
-/// The marks in their order, but with the runs' curves reversed, so that run a's lies on top.
+/// Returns the marks in their given order, except that the runs' curves are reversed so that run a's lies on top.
 std::vector<const Mark*> drawing_order(const Plot& plot) {
   const auto is_curve = [](const Mark& mark) {
     return std::holds_alternative<Line>(mark) && is_run_curve(std::get<Line>(mark));
@@ -138,13 +140,13 @@ void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour)
 
 void draw_marks(Painter& painter, const Plot& plot, const Frame& frame) {
   for (const Mark* mark : drawing_order(plot)) {
-    // Dots near an edge are shown whole.
+    // Dots are not clipped, so that those near an edge are shown whole.
     const bool clipped = !std::holds_alternative<Dots>(*mark) && !std::holds_alternative<Label>(*mark);
     if (clipped) painter.canvas.clip(frame.area.inset(-1));
     std::visit([&](const auto& kind) { draw_mark(painter, kind, frame); }, *mark);
     if (clipped) painter.canvas.unclip();
   }
-  if (!painter.look.bare) draw_labels(painter, plot, frame);
+  if (!painter.options.bare) draw_labels(painter, plot, frame);
 }
 
 }  // namespace lateral::figure

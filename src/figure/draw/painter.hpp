@@ -7,47 +7,48 @@
 
 namespace lateral::figure {
 
-/// What the parts of one drawing share.
+/// The state that is shared while one figure is drawn.
 struct Painter {
   Canvas& canvas;
-  Look look;
+  Look options;
   const Palette& palette;
   Scale scale;
   std::optional<Point> pointer;
   Hit hit;
   bool in_tile = false;
 
-  /// The unit of every margin.
-  [[nodiscard]] float em() const { return look.type_size; }
+  /// Returns the font size, which is the unit of every margin.
+  [[nodiscard]] float em() const { return options.type_size; }
 
-  /// A line width or radius that was given for ordinary type.
-  [[nodiscard]] float weight(float pixels) const { return pixels * look.type_size / 13; }
+  /// Scales a line width or a radius that was chosen for a 13-pixel font to the present font size.
+  [[nodiscard]] float scaled(float pixels) const { return pixels * options.type_size / 13; }
 
-  [[nodiscard]] Type tick_type(Align align) const { return {.size = em(), .colour = palette.muted, .align = align}; }
-  [[nodiscard]] Type label_type(Align align) const { return {.size = em(), .colour = palette.text, .align = align}; }
-  [[nodiscard]] bool points_at(Rect area) const { return pointer && area.holds(*pointer); }
+  [[nodiscard]] Type tick_style(Align align) const { return {.size = em(), .colour = palette.muted, .align = align}; }
+  [[nodiscard]] Type label_style(Align align) const { return {.size = em(), .colour = palette.text, .align = align}; }
+  [[nodiscard]] bool pointer_is_in(Rect area) const { return pointer && area.holds(*pointer); }
 };
 
 inline bool is_gap(Point pixel) {
   return std::isnan(pixel.x + pixel.y);
 }
 
-/// The largest size of this shape within `room`.
-inline Point fit(Point room, float aspect) {
-  const float width = std::max(0.0F, std::min(room.x, room.y * aspect));
+/// Returns the largest size with this aspect ratio that fits in `available`.
+inline Point largest_fit(Point available, float aspect) {
+  const float width = std::max(0.0F, std::min(available.x, available.y * aspect));
   return {width, width / aspect};
 }
 
-/// The room that ticks and labels take, about.
-Point margins(const Plot& plot, const Look& look);
+/// Returns an estimate of the width and height that a plot's ticks and labels take.
+Point axis_margins(const Plot& plot, const Look& options);
 
-/// The area that the tiles themselves take in a room.
-float covered_by(const Tiles& tiles, Point room, const Look& look);
+/// Returns the area that the tiles would fill, without the gaps between them.
+float tiles_area(const Tiles& tiles, Point available, const Look& options);
 
-/// Each kind of panel says how much of some room it would use, and is drawn in that much.
-Point size_in(const Plot& plot, Point room, const Look& look);
-Point size_in(const Tiles& tiles, Point room, const Look& look);
-Point size_in(const Surface& surface, Point room, const Look& look);
+/// Returns how much of the available size a panel would use.
+Point panel_size(const Plot& plot, Point available, const Look& options);
+Point panel_size(const Tiles& tiles, Point available, const Look& options);
+Point panel_size(const Surface& surface, Point available, const Look& options);
+
 void draw_panel(Painter& painter, const Plot& plot, Rect area);
 void draw_panel(Painter& painter, const Tiles& tiles, Rect area);
 void draw_panel(Painter& painter, const Surface& surface, Rect area);
@@ -55,17 +56,18 @@ void draw_panel(Painter& painter, const Surface& surface, Rect area);
 void draw_marks(Painter& painter, const Plot& plot, const Frame& frame);
 void draw_labels(Painter& painter, const Plot& plot, const Frame& frame);
 
-/// Whether a line carries its run's symbol, which shows where the run lies under another.
+/// Whether a line is marked with its run's symbols, which keep it visible when another run's line covers it.
 bool has_symbols(const Line& line);
 
-/// Fills in the painter's hit, for a pointer within the frame.
-void probe(Painter& painter, const Plot& plot, const Frame& frame);
+/// Sets the painter's hit to what lies under the pointer, which must be within the frame.
+void hit_test(Painter& painter, const Plot& plot, const Frame& frame);
 
-/// "epoch: 12".
-std::string reading(std::string_view label, float value);
+/// Formats a line of hover text, such as "epoch: 12".
+std::string hover_line(std::string_view label, float value);
 
-/// Draws the legend and colour bars under the panels, with both in the middle of `area`, and returns the panels' part.
-/// `height_in` says how much of some room the panels would take.
-Rect draw_key(Painter& painter, const Figure& figure, Rect area, const std::function<float(Point room)>& height_in);
+/// Draws the legend and colour bars below the panels, and returns the part of `area` that is left for the panels.
+/// `panels_height` says how tall the panels would be in a given size, so that the legend can sit close to them.
+Rect draw_legend(Painter& painter, const Figure& figure, Rect area,
+                 const std::function<float(Point available)>& panels_height);
 
 }  // namespace lateral::figure

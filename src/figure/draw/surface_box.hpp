@@ -5,7 +5,7 @@
 
 namespace lateral::figure {
 
-/// The floor, walls and labelled axes that a surface stands in. Their titles stay within `bounds`.
-void draw_box(Painter& painter, const Surface& surface, const Projection& projection, Rect bounds);
+/// Draws the floor, walls and labelled axes around a surface. The axis titles stay within `bounds`.
+void draw_surface_box(Painter& painter, const Surface& surface, const Projection& projection, Rect bounds);
 
 }  // namespace lateral::figure

@@ -5,77 +5,79 @@
 namespace lateral::figure {
 namespace {
 
-/// Tiles in the grid that makes them largest.
-struct Packing {
+/// A layout of equal tiles in rows and columns.
+struct TileLayout {
   int columns = 1;
   int rows = 1;
   Point tile;
   float gap = 0;
-  float heading = 0;
+  float title_height = 0;
 
-  [[nodiscard]] Point pitch() const { return tile + Point{gap, gap + heading}; }
+  [[nodiscard]] Point pitch() const { return tile + Point{gap, gap + title_height}; }
   [[nodiscard]] Point size() const { return {columns * pitch().x - gap, rows * pitch().y - gap}; }
 };
 
-Packing pack_in(const Tiles& tiles, Point room, const Look& look, int columns) {
+TileLayout lay_out_tiles(const Tiles& tiles, Point available, const Look& options, int columns) {
   const int rows = (static_cast<int>(tiles.tiles.size()) + columns - 1) / columns;
   const auto fitted = [&](Point cell) {
-    return fit(cell, tiles.tiles.front().aspect.value_or(std::clamp(cell.x / std::max(cell.y, 1.0F), 1.0F, 1.8F)));
+    return largest_fit(cell,
+                       tiles.tiles.front().aspect.value_or(std::clamp(cell.x / std::max(cell.y, 1.0F), 1.0F, 1.8F)));
   };
-  const Point rough = fitted({room.x / columns, room.y / rows});
-  const float gap = std::clamp(0.07F * rough.x, 1.0F, 0.7F * look.type_size);
-  const bool headed = !look.bare && !tiles.tiles.front().title.empty() && rough.x > 3.6F * look.type_size;
-  const float heading = headed ? 1.4F * look.type_size : 0;
-  const Point tile = fitted({(room.x + gap) / columns - gap, (room.y + gap) / rows - gap - heading});
-  return {columns, rows, tile, gap, heading};
+  const Point rough = fitted({available.x / columns, available.y / rows});
+  const float gap = std::clamp(0.07F * rough.x, 1.0F, 0.7F * options.type_size);
+  const bool has_titles = !options.bare && !tiles.tiles.front().title.empty() && rough.x > 3.6F * options.type_size;
+  const float title_height = has_titles ? 1.4F * options.type_size : 0;
+  const Point tile = fitted({(available.x + gap) / columns - gap, (available.y + gap) / rows - gap - title_height});
+  return {columns, rows, tile, gap, title_height};
 }
 
-Packing pack(const Tiles& tiles, Point room, const Look& look) {
+/// Returns the layout that makes the tiles largest, with a preference for full rows.
+TileLayout best_tile_layout(const Tiles& tiles, Point available, const Look& options) {
   if (tiles.tiles.empty()) return {};
-  if (tiles.columns > 0) return pack_in(tiles, room, look, tiles.columns);
+  if (tiles.columns > 0) return lay_out_tiles(tiles, available, options, tiles.columns);
   const auto count = static_cast<int>(tiles.tiles.size());
-  const auto merit = [&](const Packing& packing) {
-    return std::sqrt(packing.tile.x * (packing.tile.y + packing.heading)) * (count % packing.columns == 0 ? 1.2F : 1);
+  const auto score = [&](const TileLayout& layout) {
+    return std::sqrt(layout.tile.x * (layout.tile.y + layout.title_height)) * (count % layout.columns == 0 ? 1.2F : 1);
   };
-  Packing best = pack_in(tiles, room, look, 1);
+  TileLayout best = lay_out_tiles(tiles, available, options, 1);
   for (int columns = 2; columns <= std::min(count, 64); ++columns) {
-    const Packing next = pack_in(tiles, room, look, columns);
-    if (merit(next) > merit(best)) best = next;
+    const TileLayout next = lay_out_tiles(tiles, available, options, columns);
+    if (score(next) > score(best)) best = next;
   }
   return best;
 }
 
 }  // namespace
 
-float covered_by(const Tiles& tiles, Point room, const Look& look) {
-  const Packing packing = pack(tiles, room, look);
+float tiles_area(const Tiles& tiles, Point available, const Look& options) {
+  const TileLayout layout = best_tile_layout(tiles, available, options);
   const auto count = static_cast<float>(tiles.tiles.size());
-  // A ragged last row counts twice against it.
-  return count * packing.tile.x * packing.tile.y * count / (packing.rows * packing.columns);
+  // Empty cells in the last row count against the layout.
+  return count * layout.tile.x * layout.tile.y * count / (layout.rows * layout.columns);
 }
 
-Point size_in(const Tiles& tiles, Point room, const Look& look) {
-  return pack(tiles, room, look).size();
+Point panel_size(const Tiles& tiles, Point available, const Look& options) {
+  return best_tile_layout(tiles, available, options).size();
 }
 
 void draw_panel(Painter& painter, const Tiles& tiles, Rect area) {
-  const Packing packing = pack(tiles, area.size(), painter.look);
-  const Point corner = area.centre() - packing.size() * 0.5F;
-  Painter inner{painter.canvas, painter.look, painter.palette, painter.scale, painter.pointer, {}, true};
+  const TileLayout layout = best_tile_layout(tiles, area.size(), painter.options);
+  const Point corner = area.centre() - layout.size() * 0.5F;
+  Painter inner{painter.canvas, painter.options, painter.palette, painter.scale, painter.pointer, {}, true};
   for (int i = 0; const Plot& tile : tiles.tiles) {
-    const int row = i / packing.columns;
-    const Point offset{packing.pitch().x * (i++ % packing.columns), packing.pitch().y * row};
-    Rect place = Rect::at(corner + offset, packing.tile + Point{0, packing.heading});
-    const Rect heading = place.take_top(packing.heading);
-    if (packing.heading > 0) {
-      Type type = painter.tick_type(Align::centre);
-      type.size *= 0.9F;
-      if (tile.title_ink) type.colour = painter.palette.colour(*tile.title_ink);
-      painter.canvas.text(heading.centre(), painter.canvas.shorten(tile.title, type, heading.width()), type);
+    const int row = i / layout.columns;
+    const Point offset{layout.pitch().x * (i++ % layout.columns), layout.pitch().y * row};
+    Rect slot = Rect::at(corner + offset, layout.tile + Point{0, layout.title_height});
+    const Rect title_area = slot.take_top(layout.title_height);
+    if (layout.title_height > 0) {
+      Type style = painter.tick_style(Align::centre);
+      style.size *= 0.9F;
+      if (tile.title_ink) style.colour = painter.palette.colour(*tile.title_ink);
+      painter.canvas.text(title_area.centre(), painter.canvas.shorten(tile.title, style, title_area.width()), style);
     }
-    painter.canvas.fill(place, painter.palette.wash, 0);
-    draw_panel(inner, tile, place);
-    if (painter.points_at(place)) painter.hit = inner.hit;
+    painter.canvas.fill(slot, painter.palette.wash, 0);
+    draw_panel(inner, tile, slot);
+    if (painter.pointer_is_in(slot)) painter.hit = inner.hit;
   }
 }
 
