@@ -37,3 +37,12 @@ macro(lateral_use_qrcodegen)
   string(REGEX MATCH "/\\*[^#]*\\*/" qrcodegen_licence "${qrcodegen_header}")
   file(CONFIGURE OUTPUT ${qrcodegen_SOURCE}/LICENSE CONTENT "${qrcodegen_licence}")
 endmacro()
+
+macro(lateral_use_zlib)
+  lateral_fetch(zlib
+    UPSTREAM https://github.com/madler/zlib/archive/refs/tags/v1.3.2.tar.gz
+    DEBIAN pool/main/z/zlib/zlib_1.3.dfsg+really1.3.2.orig.tar.gz
+    SHA256 8c2dba1ffa6978de087a02988ccf20e7e95b753310ac1de499ac90bfbd0946de
+    FILES LICENSE adler32.c compress.c crc32.c deflate.c deflate.h gzguts.h inffast.c inffast.h inffixed.h inflate.c
+      inflate.h inftrees.c inftrees.h trees.c trees.h uncompr.c zconf.h zlib.h zutil.c zutil.h)
+endmacro()

@@ -4,7 +4,7 @@
 
 namespace lateral::experts {
 
-/// A user's CSV file as settings, with defaults that suit it. Throws BadInput.
+/// Turns a user's CSV file into settings, with defaults that suit it. Throws BadInput if the file cannot be used.
 lab::Attachment attach_table(const lab::Upload& upload);
 
 }  // namespace lateral::experts

@@ -4,6 +4,7 @@
 
 namespace lateral::experts {
 
+// The lists that the lab's definition is made of. Each is in a file of its own.
 std::vector<lab::Preset> presets();
 std::vector<lab::Claim> claims();
 std::vector<lab::FigureKind> figures();

@@ -8,12 +8,13 @@ using lab::ClaimTest;
 constexpr auto below = ClaimTest::Side::below;
 constexpr auto above = ClaimTest::Side::above;
 
-/// Is run a's metric on one side of `threshold` times run b's?
+/// Returns the test of whether `metric` is above or below `threshold` times `control`.
 ClaimTest ratio(std::string_view question, std::string_view link, std::string_view metric, std::string_view control,
                 ClaimTest::Side side, double threshold) {
   return {question, link, metric, ClaimTest::Statistic::ratio, control, side, threshold};
 }
 
+/// Returns the test of whether `metric` is above or below `control`.
 ClaimTest difference(std::string_view question, std::string_view link, std::string_view metric,
                      std::string_view control, ClaimTest::Side side) {
   return {question, link, metric, ClaimTest::Statistic::difference, control, side, 0};
@@ -24,15 +25,15 @@ ClaimTest difference(std::string_view question, std::string_view link, std::stri
 std::vector<lab::Claim> claims() {
   // "Much faster" is taken to mean at least 1.5 times, and "chaotic" at least twice the error.
   constexpr double much_faster = 1 / 1.5;
-  constexpr std::string_view compare = "preset=experts-compare";
+  constexpr std::string_view compare_preset = "preset=experts-compare";
   return {
       {.key = "faster",
        .statement = "Lateral contribution makes learning converge much faster.",
        .source = "§3, figures 3 and 4",
-       .tests = {ratio("Does it need under two thirds of the epochs of backprop at the same rate?", compare,
+       .tests = {ratio("Does it need under two thirds of the epochs of backprop at the same rate?", compare_preset,
                        "epochs_to_target", "b.epochs_to_target", below, much_faster),
-                 ratio("And of backprop at the matched rate?", compare, "epochs_to_target", "c.epochs_to_target", below,
-                       much_faster),
+                 ratio("And of backprop at the matched rate?", compare_preset, "epochs_to_target", "c.epochs_to_target",
+                       below, much_faster),
                  ratio("And of backprop, when each sample reaches one region?", "preset=experts-regions",
                        "epochs_to_target", "b.epochs_to_target", below, much_faster)}},
       {.key = "chaotic",
@@ -45,8 +46,8 @@ std::vector<lab::Claim> claims() {
       {.key = "continuous",
        .statement = "The weights W(θ) stay continuous in θ.",
        .source = "§4.1",
-       .tests = {ratio("Is the largest jump smaller than under backprop at the matched rate?", compare, "max_jump",
-                       "c.max_jump", below, 1),
+       .tests = {ratio("Is the largest jump smaller than under backprop at the matched rate?", compare_preset,
+                       "max_jump", "c.max_jump", below, 1),
                  ratio("From independent starts, does it stay within twice that from a shared start?",
                        "preset=experts-fig4&b.start=independent", "b.max_jump", "max_jump", below, 2)}},
       {.key = "snowball",

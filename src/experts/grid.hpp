@@ -8,19 +8,19 @@
 namespace lateral::experts {
 
 /// x and θ run from −2 to 2.
-inline constexpr float edge = 2;
+inline constexpr float domain_limit = 2;
 
 /// How many evenly spaced x an error is measured on, and how many samples a region gets in an epoch.
 inline constexpr int x_count = 41;
 
-/// Point `rank` of `count` that are evenly spaced from edge to edge.
-constexpr float spaced(int rank, int count) {
-  return static_cast<float>(2.0 * edge * rank / (count - 1) - edge);
+/// Returns point number `rank` of `count` points that are evenly spaced from −2 to 2.
+constexpr float evenly_spaced(int rank, int count) {
+  return static_cast<float>(2.0 * domain_limit * rank / (count - 1) - domain_limit);
 }
 
-/// Which of those points is nearest.
+/// Returns the rank of the point that is nearest to a value, among `count` points evenly spaced from −2 to 2.
 constexpr int nearest_rank(float value, int count) {
-  const int halves = static_cast<int>((value + edge) / edge * static_cast<float>(count - 1));
+  const int halves = static_cast<int>((value + domain_limit) / domain_limit * static_cast<float>(count - 1));
   return std::clamp((halves + 1) / 2, 0, count - 1);
 }
 
@@ -28,17 +28,20 @@ constexpr float sign(float value) {
   return static_cast<float>(value > 0) - static_cast<float>(value < 0);
 }
 
-/// `count` evenly spaced values of one coordinate, or count² of two, of which the first changes fastest.
-Matrix lattice(int dimensions, int count);
+/// Returns evenly spaced points as columns: `count` on a line, or count² in a plane, where the first coordinate changes
+/// fastest.
+Matrix even_points(int dimensions, int count);
 
-/// The grid's experts are stored as four interleaved stretches of θ, so that one SIMD vector holds an expert of each
-/// and a recursion along θ runs down all four at once. Ten are stored in the order 0 3 6 8, 1 4 7 9, 2 5.
-inline constexpr int stretches = 4;
+// The grid has an expert at each of several evenly spaced θ. Their columns are not in the order of θ, but in one that
+// suits the SIMD code. Other code treats a column as an expert's identity, and uses these functions to relate it to θ.
 
-/// Where each expert is stored, in the order of θ.
-std::vector<int> grid_columns(int experts);
-
-/// One row: the θ of each stored expert.
+/// Returns one row that holds the θ of each column.
 Matrix grid_contexts(int experts);
+
+/// Returns the column of the expert that is nearest to θ.
+int nearest_grid_expert(float theta, int experts);
+
+/// Takes a matrix with a column for each of the grid's experts, and returns it with the columns in the order of θ.
+Matrix grid_in_theta_order(const Matrix& by_expert);
 
 }  // namespace lateral::experts

@@ -1,5 +1,6 @@
 #include "experts/lab.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "base/error.hpp"
@@ -12,38 +13,39 @@ namespace lateral::experts {
 namespace {
 
 // A turn of BFGS cannot be interrupted, so it must be short.
-constexpr int most_polished_units = 1024;
+constexpr int max_bfgs_units = 1024;
 
 void check(const Settings& settings) {
-  const auto connections = chosen<Connections>(settings, parameter::connections);
-  if (connections != Connections::same && settings.choice<Reading>(parameter::reading) == Reading::examples) {
+  const auto connections = choice_in_effect(settings, parameter::connections);
+  if (connections != Connections::same && settings.choice(parameter::reading) == Reading::examples) {
     throw BadInput("connections={} needs reading=gradients: a neighbour's example is the same for all connections.",
-                   settings.text(parameter::connections));
+                   write_value(settings[parameter::connections]));
   }
   if (connections == Connections::online && settings.real(parameter::skew) > 0) {
     throw BadInput("connections=online needs skew=0: its shares multiply along the chain only if p(θ) is even.");
   }
-  if (chosen<Polishing>(settings, parameter::bfgs) == Polishing::all &&
-      settings.integer(parameter::experts) * settings.integer(parameter::hidden) > most_polished_units) {
+  if (choice_in_effect(settings, parameter::bfgs) == BfgsMode::all &&
+      settings.integer(parameter::experts) * settings.integer(parameter::hidden) > max_bfgs_units) {
     throw BadInput("bfgs=all needs experts × hidden to be at most 1,024. Use fewer, or bfgs=steepest.");
   }
-  problem_of(settings);
+  problem_for(settings);  // This throws if the problem cannot be made.
 }
 
-float first_row_sum(const Settings& settings) {
-  return Lcl(problem_of(settings), settings).row_sum();
+float initial_row_sum(const Settings& settings) {
+  return Lcl(problem_for(settings), settings).row_sum();
 }
 
-Settings match_rate(Settings own, const Settings& lead) {
-  if (!own.applies(parameter::rate) || !lead.applies(parameter::rate)) return own;
-  float rate = lead.real(parameter::rate);
+/// Returns a compared run's settings, with the rate at which ε times the largest row sum equals run a's.
+Settings match_rate(Settings own, const Settings& run_a) {
+  if (!own.applies(parameter::rate) || !run_a.applies(parameter::rate)) return own;
+  float rate = run_a.real(parameter::rate);
   if (!own.applies(parameter::match_zeta)) {
-    rate *= first_row_sum(lead) / first_row_sum(own);
-  } else if (std::isinf(lead.number(parameter::zeta)) || lead.choice<bool>(parameter::normalise)) {
-    own.set(parameter::normalise, "on");
+    rate *= initial_row_sum(run_a) / initial_row_sum(own);
+  } else if (std::isinf(run_a.number(parameter::zeta)) || run_a.choice(parameter::normalise)) {
+    own.set(parameter::normalise, true);
   } else {
-    // A codebook's row sum moves as it grows, so the run works it out as it goes.
-    own.set(parameter::match_zeta, lead[parameter::zeta]);
+    // A codebook's row sum changes as it grows, so the run itself must match the rate whenever it rebuilds its kernel.
+    own.set(parameter::match_zeta, run_a[parameter::zeta]);
   }
   own.set(parameter::rate, rate);
   return own;
@@ -53,14 +55,16 @@ std::string name_run(const Settings& own, const Settings& other) {
   if (!own.applies(parameter::rate)) {
     return own[parameter::method] == other[parameter::method]
                ? ""
-               : std::string(own.choice<Method>(parameter::method) == Method::mlp ? "one MLP" : "mixture of experts");
+               : std::string(own.choice(parameter::method) == MethodKind::mlp ? "one MLP" : "mixture of experts");
   }
-  // Anything else that differs is better listed in full.
-  Settings rest = own;
-  for (const auto* named : {&parameter::method, &parameter::zeta, &parameter::rate, &parameter::match_zeta}) {
-    rest.set(*named, other[*named]);
+  // If any other setting differs, an empty name makes the legend list all the differences.
+  Settings with_named_equal = own;
+  for (const Parameter* named : std::array<const Parameter*, 4>{&parameter::method, &parameter::zeta, &parameter::rate,
+                                                                &parameter::match_zeta}) {
+    with_named_equal.set(*named, other[*named]);
   }
-  if (rest != other || (own[parameter::zeta] == other[parameter::zeta] && other.applies(parameter::zeta))) return "";
+  if (with_named_equal != other || (own[parameter::zeta] == other[parameter::zeta] && other.applies(parameter::zeta)))
+    return "";
   const double zeta = own.number(parameter::zeta);
   std::string name = std::isinf(zeta) ? "backprop" : "LCL, ζ = " + text::readable(zeta);
   if (std::isfinite(own.real_in_effect(parameter::match_zeta))) return name + ", matched ε";
@@ -87,7 +91,7 @@ const lab::Lab& definition() {
       .run_length = run_length_of,
       .check = check,
       .start = [](const Settings& settings) -> std::unique_ptr<lab::Model> {
-        return std::make_unique<Model>(settings);
+        return std::make_unique<ExpertsModel>(settings);
       },
       .rate_matching = lab::RateMatching{&parameter::rate, match_rate},
       .user_data = lab::UserData{lab::DataKind::table, &parameter::data, "experts-fig4", attach_table},

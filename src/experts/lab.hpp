@@ -4,6 +4,7 @@
 
 namespace lateral::experts {
 
+/// Returns the experts lab, as the rest of the program sees it.
 const lab::Lab& definition();
 
 }  // namespace lateral::experts

@@ -13,39 +13,42 @@ double sum(const Vector& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-std::optional<double> epochs_to_target(const Model& model) {
-  for (int epoch = 0; model.problem().function && epoch < model.curve().size(); ++epoch) {
-    if (model.curve()[epoch][0] < target_rmse) return epoch;
+std::optional<double> epochs_to_target(const ExpertsModel& model) {
+  for (int epoch = 0; model.problem().function && epoch < model.error_curve().size(); ++epoch) {
+    if (model.error_curve()[epoch][ExpertsModel::error_column] < target_rmse) return epoch;
   }
   return std::nullopt;
 }
 
-/// On a line, neighbours are next to each other. Elsewhere an expert's neighbour is the nearest.
+/// Returns the largest distance between two neighbours' weight vectors. On a line, neighbours are adjacent experts.
+/// Otherwise an expert's neighbour is the expert with the nearest code.
 std::optional<double> max_jump(const Bank& bank) {
   if (bank.size() < 2) return std::nullopt;
-  const std::vector<int> order = bank.in_order();
+  const std::vector<int> order = bank.experts_by_theta();
   const Matrix weights = transposed(bank.weights);
   float largest = 0;
   for (int rank = bank.codes.rows() == 1 ? 1 : 0; rank < bank.size(); ++rank) {
-    const int neighbour = bank.codes.rows() == 1 ? order[rank - 1] : least(bank.distances_from(order[rank]));
-    Vector gap(weights.columns());
-    std::ranges::transform(weights.row(order[rank]), weights.row(neighbour), gap.begin(), std::minus());
-    largest = std::max(largest, dot(gap, gap));
+    const int neighbour =
+        bank.codes.rows() == 1 ? order[rank - 1] : index_of_minimum(bank.squared_distances_from(order[rank]));
+    Vector difference(weights.columns());
+    std::ranges::transform(weights.row(order[rank]), weights.row(neighbour), difference.begin(), std::minus());
+    largest = std::max(largest, dot(difference, difference));
   }
   return std::sqrt(largest);
 }
 
-/// Of the contexts whose target is not 0, those with less than half the error of answering 0.
-std::optional<double> escaped(const Test& test, const Vector& losses) {
-  const Vector plateau = mean_squared_errors(Matrix(test.truth.rows(), test.truth.columns()), test.truth);
+/// Returns the fraction of contexts whose RMSE is less than half that of always answering 0. Contexts whose target is 0
+/// everywhere are not counted.
+std::optional<double> escaped_fraction(const TestSet& test, const Vector& losses) {
+  const Vector plateau = mean_squared_errors(Matrix(test.targets.rows(), test.targets.columns()), test.targets);
   double counted = 0;
-  double free = 0;
+  double escaped_count = 0;
   for (int column = 0; column < losses.size(); ++column) {
     if (plateau[column] == 0) continue;
     ++counted;
-    if (losses[column] < plateau[column] / 4) ++free;
+    if (losses[column] < plateau[column] / 4) ++escaped_count;
   }
-  return counted > 0 ? std::optional(free / counted) : std::nullopt;
+  return counted > 0 ? std::optional(escaped_count / counted) : std::nullopt;
 }
 
 }  // namespace
@@ -83,28 +86,28 @@ std::vector<lab::Metric> metrics() {
   };
 }
 
-bool has_weight_curves(const Model& model) {
+bool has_weight_curves(const ExpertsModel& model) {
   return model.lcl() != nullptr && model.problem().function && model.problem().contexts.size() == 1 &&
          model.lcl()->bank().size() > 1;
 }
 
-Task<lab::Metrics> Model::measure(const lab::Model* /*lead*/) const {
+Task<lab::Metrics> ExpertsModel::measure(const lab::Model* /*run_a*/) const {
   const Problem& problem = *problem_;
   lab::Metrics values;
   for (const lab::Metric& metric : metrics()) values[std::string(metric.key)] = std::nullopt;
 
-  const Vector losses = problem.losses(problem.test, learner_->predict(problem.test));
+  const Vector losses = problem.losses(problem.test, method_->predict(problem.test));
   double total = sum(losses);
   int count = losses.size();
-  for (const Test& test : problem.more_tests) {
+  for (const TestSet& test : problem.extra_tests) {
     co_yield pause_point;
-    total += sum(problem.losses(test, learner_->predict(test)));
-    count += test.truth.columns();
+    total += sum(problem.losses(test, method_->predict(test)));
+    count += test.targets.columns();
   }
   values[problem.classes.empty() ? "rmse" : "error_rate"] = problem.error(total / count);
   values["epochs_to_target"] = epochs_to_target(*this);
-  values["gradients"] = static_cast<double>(learner_->evaluations);
-  if (problem.function) values["escaped"] = escaped(problem.test, losses);
+  values["gradients"] = static_cast<double>(method_->gradient_evaluations);
+  if (problem.function) values["escaped"] = escaped_fraction(problem.test, losses);
   if (const Lcl* lcl = this->lcl()) {
     co_yield pause_point;
     values["row_sum"] = lcl->row_sum();

@@ -11,19 +11,19 @@ inline constexpr float target_rmse = 0.02F;
 
 lab::RunLength run_length_of(const Settings& settings);
 
-/// A learner on a problem, and the record of its errors after each epoch.
-class Model final : public lab::Model {
+/// A learning method at work on a problem, with the history of its errors.
+class ExpertsModel final : public lab::Model {
  public:
-  explicit Model(const Settings& settings);
+  explicit ExpertsModel(const Settings& settings);
 
-  [[nodiscard]] std::unique_ptr<lab::Model> clone() const override { return std::make_unique<Model>(*this); }
+  [[nodiscard]] std::unique_ptr<lab::Model> clone() const override { return std::make_unique<ExpertsModel>(*this); }
   void change(const Settings& settings) override;
   void advance(Step count) override;
   [[nodiscard]] Step step() const override { return step_; }
   [[nodiscard]] bool diverged() const override { return diverged_; }
-  void hash(Hash& hash) const override { learner_->hash(hash); }
+  void hash(Hash& hash) const override { method_->hash(hash); }
   [[nodiscard]] std::size_t bytes() const override;
-  [[nodiscard]] Task<lab::Metrics> measure(const lab::Model* lead) const override;
+  [[nodiscard]] Task<lab::Metrics> measure(const lab::Model* run_a) const override;
   [[nodiscard]] lab::History history() const override;
   [[nodiscard]] std::vector<lab::Array> arrays() const override;
   [[nodiscard]] std::vector<float> next_sample() const override;
@@ -31,39 +31,44 @@ class Model final : public lab::Model {
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const Problem& problem() const { return *problem_; }
-  [[nodiscard]] const Learner& learner() const { return *learner_; }
+  [[nodiscard]] const LearningMethod& method() const { return *method_; }
 
-  /// Null for a baseline.
-  [[nodiscard]] const Lcl* lcl() const { return dynamic_cast<const Lcl*>(learner_.get()); }
+  /// Returns the paper's method, or null if the run uses a baseline.
+  [[nodiscard]] const Lcl* lcl() const { return dynamic_cast<const Lcl*>(method_.get()); }
 
-  /// From epoch 0: the test error, and the gradient evaluations so far.
-  [[nodiscard]] const numerics::RowLog& curve() const { return curve_; }
+  /// Returns a row for each epoch from 0, which holds the test error and the gradient evaluations so far.
+  [[nodiscard]] const numerics::RowLog& error_curve() const { return error_curve_; }
+  static constexpr int error_column = 0;
+  static constexpr int evaluations_column = 1;
 
-  /// From epoch 0: the RMSE at evenly spaced θ, which on the grid are the experts'. Empty unless F(x, θ) is learned.
-  [[nodiscard]] const numerics::RowLog& surface() const { return surface_; }
+  /// Returns a row for each epoch from 0, which holds the RMSE at evenly spaced θ. On the grid those are the experts'
+  /// θ. There are no rows unless the problem is to learn F(x, θ).
+  [[nodiscard]] const numerics::RowLog& error_surface() const { return error_surface_; }
 
-  /// The weights, row by row, at some of the epochs. Empty unless the regions are fixed.
-  [[nodiscard]] const numerics::RowLog& trail() const { return trail_; }
+  /// Returns the flattened weight matrix at some evenly spaced epochs. There are no rows unless the bank is on the
+  /// grid.
+  [[nodiscard]] const numerics::RowLog& weight_history() const { return weight_history_; }
 
  private:
-  /// Owns a learner, and copies it when copied.
-  struct Owned : std::unique_ptr<Learner> {
-    explicit Owned(std::unique_ptr<Learner> learner) : std::unique_ptr<Learner>(std::move(learner)) {}
-    Owned(const Owned& other) : Owned(other->clone()) {}
+  /// Owns a learning method, and clones the method when it is copied.
+  struct MethodPointer : std::unique_ptr<LearningMethod> {
+    explicit MethodPointer(std::unique_ptr<LearningMethod> method)
+        : std::unique_ptr<LearningMethod>(std::move(method)) {}
+    MethodPointer(const MethodPointer& other) : MethodPointer(other->clone()) {}
   };
 
-  void record(int epoch);
+  void record_epoch(int epoch);
 
   Settings settings_;
   std::shared_ptr<const Problem> problem_;
-  Owned learner_;
+  MethodPointer method_;
   Step steps_in_epoch_;
   Step step_ = 0;
   bool diverged_ = false;
-  numerics::RowLog curve_{2};
-  numerics::RowLog surface_;
-  numerics::RowLog trail_;
-  int trail_interval_ = 0;  ///< In epochs; 0 if there is no trail.
+  numerics::RowLog error_curve_{2};
+  numerics::RowLog error_surface_;
+  numerics::RowLog weight_history_;
+  int weight_history_interval_ = 0;  ///< The number of epochs between its rows, or 0 if it is not kept.
 };
 
 }  // namespace lateral::experts

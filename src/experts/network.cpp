@@ -12,7 +12,7 @@ namespace lateral::experts::HWY_NAMESPACE {
 
 using namespace numerics::HWY_NAMESPACE;
 
-/// One SIMD vector's width of a matrix, all the way down.
+/// A vertical strip of a matrix, one SIMD vector wide. Indexing it by a row loads that row's vector.
 template <typename Float>
 struct Strip {
   Float* top;
@@ -24,7 +24,7 @@ struct Strip {
   [[nodiscard]] HWY_INLINE Strip right(int columns) const { return {top + columns, stride}; }
 };
 
-/// Stands in for a strip of inputs where every network has the same one.
+/// Replaces a strip of inputs when every network has the same input.
 struct SharedInput {
   Lanes value;
 
@@ -37,109 +37,114 @@ HWY_INLINE auto strip(Values& matrix, std::ptrdiff_t stride) {
   return Strip<std::remove_pointer_t<decltype(matrix.data())>>{matrix.data(), stride};
 }
 
-HWY_INLINE int first_lane(Columns columns) {
+/// Returns the first column of the SIMD vector in which a range starts.
+HWY_INLINE int first_lane(ColumnRange columns) {
   return columns.first / lanes * lanes;
 }
 
-/// Sizes that the compiler knows when there is one input and one output, as for every function of x.
+/// If `scalar` is set, returns the shape with its one input and one output as constants, so that the compiler can
+/// remove the loops over them. Every function of x has that shape.
 template <bool scalar>
-HWY_INLINE Shape known(Shape shape) {
+HWY_INLINE NetworkShape with_constant_sizes(NetworkShape shape) {
   if (scalar) shape.inputs = shape.outputs = 1;
   return shape;
 }
 
-HWY_INLINE bool is_scalar(const Shape& shape) {
+HWY_INLINE bool is_scalar(const NetworkShape& shape) {
   return shape.inputs == 1 && shape.outputs == 1;
 }
 
-HWY_INLINE void activate_strip(Shape shape, Strip<float> sums) {
-  if (shape.output == Output::logistic) sums.set(0, logistic(sums[0]));
-  if (shape.output != Output::softmax) return;
+HWY_INLINE void activate_strip(NetworkShape shape, Strip<float> sums) {
+  if (shape.output == OutputKind::logistic) sums.set(0, logistic(sums[0]));
+  if (shape.output != OutputKind::softmax) return;
   Lanes largest = sums[0];
   for (int o = 1; o < shape.outputs; ++o) largest = greater(largest, sums[o]);
   Lanes total = all(0);
   for (int o = 0; o < shape.outputs; ++o) {
-    // The floor keeps products of unlikely classes from turning subnormal.
+    // The lower limit keeps an unlikely class's probability from leading to slow subnormal numbers.
     sums.set(o, exp(greater(sums[o] - largest, all(-30))));
     total = total + sums[o];
   }
   for (int o = 0; o < shape.outputs; ++o) sums.set(o, sums[o] / total);
 }
 
+/// Computes one hidden unit's activity, and adds its part to the outputs' sums. The first unit overwrites the sums.
 template <bool first>
-HWY_INLINE void add_unit(Shape shape, const Tanh& squash, Strip<const float> unit, auto x, Strip<float> hidden,
-                         Strip<float> sums, Columns columns) {
+HWY_INLINE void forward_unit(NetworkShape shape, const Tanh& tanh_of, Strip<const float> unit, auto x,
+                             Strip<float> hidden, Strip<float> sums, ColumnRange columns) {
   HWY_UNROLL(1)
   for (int at = first_lane(columns); at < columns.last; at += lanes) {
-    Lanes drive = unit.right(at)[shape.bias(0)];
+    Lanes weighted_sum = unit.right(at)[shape.bias_row(0)];
     HWY_UNROLL(1)
-    for (int i = 0; i < shape.inputs; ++i) drive = drive + unit.right(at)[i] * x.right(at)[i];
-    const Lanes activity = squash(drive);
+    for (int i = 0; i < shape.inputs; ++i) weighted_sum = weighted_sum + unit.right(at)[i] * x.right(at)[i];
+    const Lanes activity = tanh_of(weighted_sum);
     hidden.right(at).set(0, activity);
     HWY_UNROLL(1)
     for (int o = 0; o < shape.outputs; ++o) {
-      const Lanes term = unit.right(at)[shape.outgoing(0, o)] * activity;
+      const Lanes term = unit.right(at)[shape.output_weight_row(0, o)] * activity;
       sums.right(at).set(o, first ? term : sums.right(at)[o] + term);
     }
   }
 }
 
 template <bool scalar>
-HWY_INLINE void sum_units(Shape shape, Strip<const float> weights, auto x, Strip<float> hidden, Strip<float> sums,
-                          Columns columns) {
-  shape = known<scalar>(shape);
-  const Tanh squash(held);
-  add_unit<true>(shape, squash, weights, x, hidden, sums, columns);
+HWY_INLINE void forward_units(NetworkShape shape, Strip<const float> weights, auto x, Strip<float> hidden,
+                              Strip<float> sums, ColumnRange columns) {
+  shape = with_constant_sizes<scalar>(shape);
+  const Tanh tanh_of(held);
+  forward_unit<true>(shape, tanh_of, weights, x, hidden, sums, columns);
   for (int h = 1; h < shape.hidden; ++h) {
-    add_unit<false>(shape, squash, weights.below(shape.incoming(h, 0)), x, hidden.below(h), sums, columns);
+    forward_unit<false>(shape, tanh_of, weights.below(shape.input_weight_row(h, 0)), x, hidden.below(h), sums, columns);
   }
   for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
     for (int at = first_lane(columns); at < columns.last; at += lanes) {
-      sums.right(at).set(o, sums.right(at)[o] + weights.right(at)[shape.final_bias(o)]);
+      sums.right(at).set(o, sums.right(at)[o] + weights.right(at)[shape.output_bias_row(o)]);
     }
   }
 }
 
-void activate_rows(const Shape& shape, Strip<float> sums, Columns columns) {
+void activate_rows(const NetworkShape& shape, Strip<float> sums, ColumnRange columns) {
   for (int at = first_lane(columns); at < columns.last; at += lanes) activate_strip(shape, sums.right(at));
 }
 
-void forward_set(const Shape& shape, const Matrix& weights, const float* inputs, float* hidden, float* outputs,
-                 Columns columns) {
+void forward_simd(const NetworkShape& shape, const Matrix& weights, const float* inputs, float* hidden, float* outputs,
+                  ColumnRange columns) {
   const std::ptrdiff_t stride = weights.stride();
   const Strip<const float> x{inputs, stride};
   const Strip<float> sums{outputs, stride};
   if (is_scalar(shape)) {
-    sum_units<true>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
+    forward_units<true>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
   } else {
-    sum_units<false>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
+    forward_units<false>(shape, strip(weights, stride), x, {hidden, stride}, sums, columns);
   }
-  if (shape.output != Output::linear) activate_rows(shape, sums, columns);
+  if (shape.output != OutputKind::linear) activate_rows(shape, sums, columns);
 }
 
-void activate_sets(const Shape& shape, Matrix& sums) {
+void activate_simd(const NetworkShape& shape, Matrix& sums) {
   for (int row = 0; row < sums.rows(); row += shape.outputs) {
     activate_rows(shape, strip(sums, sums.stride()).below(row), {0, sums.columns()});
   }
 }
 
-HWY_INLINE void backward_unit(Shape shape, Lanes one, Strip<const float> unit, auto x, Lanes activity,
+/// Computes the gradients of one hidden unit's weights.
+HWY_INLINE void backward_unit(NetworkShape shape, Lanes one, Strip<const float> unit, auto x, Lanes activity,
                               Strip<float> errors, Strip<float> gradient) {
   const Lanes first = errors[0];
-  Lanes blame = first * unit[shape.outgoing(0, 0)];
-  gradient.set(shape.outgoing(0, 0), first * activity);
+  Lanes hidden_error = first * unit[shape.output_weight_row(0, 0)];
+  gradient.set(shape.output_weight_row(0, 0), first * activity);
   for (int o = 1; o < shape.outputs; ++o) {
-    blame = blame + errors[o] * unit[shape.outgoing(0, o)];
-    gradient.set(shape.outgoing(0, o), errors[o] * activity);
+    hidden_error = hidden_error + errors[o] * unit[shape.output_weight_row(0, o)];
+    gradient.set(shape.output_weight_row(0, o), errors[o] * activity);
   }
-  const Lanes delta = blame * (one - activity * activity);
-  gradient.set(shape.bias(0), delta);
+  const Lanes delta = hidden_error * (one - activity * activity);
+  gradient.set(shape.bias_row(0), delta);
   for (int i = 0; i < shape.inputs; ++i) gradient.set(i, delta * x[i]);
 }
 
 template <bool scalar>
-HWY_INLINE void backward_units(Shape shape, const Matrix& weights, auto x, Pass& pass, Columns columns) {
-  shape = known<scalar>(shape);
+HWY_INLINE void backward_units(NetworkShape shape, const Matrix& weights, auto x, NetworkPass& pass,
+                               ColumnRange columns) {
+  shape = with_constant_sizes<scalar>(shape);
   const Lanes one = held(1);
   const std::ptrdiff_t stride = weights.stride();
   const auto errors = strip(pass.errors, stride);
@@ -160,7 +165,7 @@ HWY_INLINE void backward_units(Shape shape, const Matrix& weights, auto x, Pass&
   }
 }
 
-void backward_all(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
+void backward_simd(const NetworkShape& shape, const Matrix& weights, NetworkPass& pass, ColumnRange columns) {
   const auto x = strip(pass.inputs, weights.stride());
   if (is_scalar(shape)) {
     backward_units<true>(shape, weights, x, pass, columns);
@@ -169,7 +174,7 @@ void backward_all(const Shape& shape, const Matrix& weights, Pass& pass, Columns
   }
 }
 
-void present_all(std::span<const float> input, Pass& pass, Columns columns) {
+void set_input_simd(std::span<const float> input, NetworkPass& pass, ColumnRange columns) {
   auto row = strip(pass.inputs, pass.inputs.stride());
   for (const float value : input) {
     HWY_UNROLL(1)
@@ -178,32 +183,34 @@ void present_all(std::span<const float> input, Pass& pass, Columns columns) {
   }
 }
 
-HWY_INLINE bool compare_all(const float* targets, Pass& pass) {
+HWY_INLINE bool set_errors_simd(ConstRow targets, NetworkPass& pass) {
   const float* const outputs = pass.outputs.data();
+  const float* const wanted = targets.data();
   float* const errors = pass.errors.data();
-  const Lanes limit = held(largest_error);
-  auto within = hn::FirstN(tag, lanes);
+  const Lanes limit = held(max_error);
+  auto within_limit = hn::FirstN(tag, lanes);
   HWY_UNROLL(1)
   for (int at = 0, count = pass.outputs.columns(); at < count; at += lanes) {
-    const Lanes error = load(outputs + at) - load(targets + at);
+    const Lanes error = load(outputs + at) - load(wanted + at);
     store(error, errors + at);
-    within = hn::And(within, hn::Abs(error) <= limit);
+    within_limit = hn::And(within_limit, hn::Abs(error) <= limit);
   }
-  return hn::AllTrue(tag, within);
+  return hn::AllTrue(tag, within_limit);
 }
 
-bool gradients_at(int hidden, const Matrix& weights, float input, const float* targets, Pass& pass) {
-  const Shape shape{.hidden = hidden};
+bool gradients_at_shared_x_simd(int hidden, const Matrix& weights, float input, ConstRow targets, NetworkPass& pass) {
+  const NetworkShape shape{.hidden = hidden};
   const SharedInput x{all(input)};
-  const Columns columns{0, weights.columns()};
+  const ColumnRange columns{0, weights.columns()};
   const std::ptrdiff_t stride = weights.stride();
-  sum_units<true>(shape, strip(weights, stride), x, strip(pass.hidden, stride), strip(pass.outputs, stride), columns);
-  const bool within = compare_all(targets, pass);
+  forward_units<true>(shape, strip(weights, stride), x, strip(pass.hidden, stride), strip(pass.outputs, stride),
+                      columns);
+  const bool within_limit = set_errors_simd(targets, pass);
   backward_units<true>(shape, weights, x, pass, columns);
-  return within;
+  return within_limit;
 }
 
-Vector mean_squares(const Matrix& outputs, const Matrix& targets) {
+Vector mean_squared_errors_simd(const Matrix& outputs, const Matrix& targets) {
   const int rows = outputs.rows();
   Vector means(outputs.columns());
   for (int at = 0; at < means.size(); at += lanes) {
@@ -222,46 +229,47 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lateral::experts {
 
-void present(std::span<const float> input, Pass& pass, Columns columns) {
-  LATERAL_KERNEL(present_all)(input, pass, columns);
+void set_input(std::span<const float> input, NetworkPass& pass, ColumnRange columns) {
+  LATERAL_KERNEL(set_input_simd)(input, pass, columns);
 }
 
-void forward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
-  LATERAL_KERNEL(forward_set)(shape, weights, pass.inputs.data(), pass.hidden.data(), pass.outputs.data(), columns);
+void forward(const NetworkShape& shape, const Matrix& weights, NetworkPass& pass, ColumnRange columns) {
+  LATERAL_KERNEL(forward_simd)(shape, weights, pass.inputs.data(), pass.hidden.data(), pass.outputs.data(), columns);
 }
 
-bool compare(const float* targets, Pass& pass) {
-  return LATERAL_KERNEL(compare_all)(targets, pass);
+bool set_errors(ConstRow targets, NetworkPass& pass) {
+  return LATERAL_KERNEL(set_errors_simd)(targets, pass);
 }
 
-bool compare(const Shape& shape, float target, Pass& pass, Columns columns) {
-  int beyond = 0;
+bool set_errors(const NetworkShape& shape, float target, NetworkPass& pass, ColumnRange columns) {
+  int beyond_limit = 0;
   for (int o = 0; o < shape.outputs; ++o) {
-    const float wanted = shape.wanted(o, target);
+    const float wanted = shape.target_output(o, target);
     const auto outputs = pass.outputs.row(o);
     const auto errors = pass.errors.row(o);
     for (int at = columns.first; at < columns.last; ++at) {
       errors[at] = outputs[at] - wanted;
-      beyond += std::abs(errors[at]) <= largest_error ? 0 : 1;
+      beyond_limit += std::abs(errors[at]) <= max_error ? 0 : 1;
     }
   }
-  return beyond == 0;
+  return beyond_limit == 0;
 }
 
-void backward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns) {
-  LATERAL_KERNEL(backward_all)(shape, weights, pass, columns);
+void backward(const NetworkShape& shape, const Matrix& weights, NetworkPass& pass, ColumnRange columns) {
+  LATERAL_KERNEL(backward_simd)(shape, weights, pass, columns);
 }
 
-bool take_gradients_at(const Shape& shape, const Matrix& weights, float x, const float* targets, Pass& pass) {
-  return LATERAL_KERNEL(gradients_at)(shape.hidden, weights, x, targets, pass);
+bool gradients_at_shared_x(const NetworkShape& shape, const Matrix& weights, float x, ConstRow targets,
+                           NetworkPass& pass) {
+  return LATERAL_KERNEL(gradients_at_shared_x_simd)(shape.hidden, weights, x, targets, pass);
 }
 
-Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs) {
+Matrix network_outputs(const NetworkShape& shape, const Matrix& weights, const Matrix& inputs) {
   const int sets = inputs.rows() / shape.inputs;
   const int count = weights.columns();
   Matrix outputs(sets * shape.outputs, count);
   Matrix hidden(shape.hidden, count);
-  const auto forward_one = LATERAL_KERNEL(forward_set);
+  const auto forward_one = LATERAL_KERNEL(forward_simd);
   for (int set = 0; set < sets; ++set) {
     forward_one(shape, weights, inputs.row(set * shape.inputs).data(), hidden.data(),
                 outputs.row(set * shape.outputs).data(), {0, count});
@@ -270,11 +278,11 @@ Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs) 
 }
 
 Vector mean_squared_errors(const Matrix& outputs, const Matrix& targets) {
-  return LATERAL_KERNEL(mean_squares)(outputs, targets);
+  return LATERAL_KERNEL(mean_squared_errors_simd)(outputs, targets);
 }
 
-void activate(const Shape& shape, Matrix& sums) {
-  LATERAL_KERNEL(activate_sets)(shape, sums);
+void activate(const NetworkShape& shape, Matrix& sums) {
+  LATERAL_KERNEL(activate_simd)(shape, sums);
 }
 
 }  // namespace lateral::experts

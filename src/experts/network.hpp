@@ -2,42 +2,44 @@
 
 #include "experts/columns.hpp"
 
-/// Many small networks side by side: a row for each connection and a column for each network, so SIMD runs along the
-/// networks whatever their size.
+/// Many small networks side by side. Each matrix has a row for each connection and a column for each network, so SIMD
+/// runs across the networks whatever their size.
 namespace lateral::experts {
 
-/// Linear goes with squared error, and the other two with cross-entropy. For each, ∂loss/∂sum is output − target.
-enum class Output { linear, logistic, softmax };
+/// A linear output is trained with squared error, and the other two with cross-entropy. In each case the derivative of
+/// the loss with respect to the output's weighted sum is output − target.
+enum class OutputKind { linear, logistic, softmax };
 
-/// A perceptron with one layer of tanh units. Its rows go unit by unit (w, b, v), and end with any output biases.
-struct Shape {
+/// The shape of a perceptron with one layer of tanh units. Its weight matrix has, for each hidden unit in turn, the
+/// rows of the input weights w, the bias b and the output weights v. Any output biases c come last.
+struct NetworkShape {
   int inputs = 1;
   int hidden = 2;
   int outputs = 1;
-  Output output = Output::linear;
+  OutputKind output = OutputKind::linear;
   bool output_bias = false;
 
   [[nodiscard]] int unit_size() const { return inputs + 1 + outputs; }
   [[nodiscard]] int size() const { return hidden * unit_size() + (output_bias ? outputs : 0); }
-  [[nodiscard]] int incoming(int unit, int input) const { return unit * unit_size() + input; }
-  [[nodiscard]] int bias(int unit) const { return incoming(unit, inputs); }
-  [[nodiscard]] int outgoing(int unit, int to) const { return bias(unit) + 1 + to; }
-  [[nodiscard]] int final_bias(int of) const { return hidden * unit_size() + of; }
-  [[nodiscard]] bool is_outgoing(int row) const { return row % unit_size() > inputs; }
+  [[nodiscard]] int input_weight_row(int unit, int input) const { return unit * unit_size() + input; }
+  [[nodiscard]] int bias_row(int unit) const { return input_weight_row(unit, inputs); }
+  [[nodiscard]] int output_weight_row(int unit, int output_index) const { return bias_row(unit) + 1 + output_index; }
+  [[nodiscard]] int output_bias_row(int index) const { return hidden * unit_size() + index; }
+  [[nodiscard]] bool is_output_weight(int row) const { return row % unit_size() > inputs; }
 
-  /// What an output should be. With softmax, the target is a class's number.
-  [[nodiscard]] float wanted(int of, float target) const {
-    if (output != Output::softmax) return target;
-    return static_cast<int>(target) == of ? 1 : 0;
+  /// Returns the value that an output should have. With softmax, `target` is the number of a class.
+  [[nodiscard]] float target_output(int index, float target) const {
+    if (output != OutputKind::softmax) return target;
+    return static_cast<int>(target) == index ? 1 : 0;
   }
 
-  bool operator==(const Shape&) const = default;
+  bool operator==(const NetworkShape&) const = default;
 };
 
-/// The values on a way through the networks and back.
-struct Pass {
-  Pass() = default;
-  Pass(const Shape& shape, int networks)
+/// The values that a forward and a backward pass compute, with a column for each network.
+struct NetworkPass {
+  NetworkPass() = default;
+  NetworkPass(const NetworkShape& shape, int networks)
       : inputs(shape.inputs, networks),
         hidden(shape.hidden, networks),
         outputs(shape.outputs, networks),
@@ -51,40 +53,45 @@ struct Pass {
   Matrix gradients;
 };
 
-/// The networks from `first` up to `last`. A kernel may also overwrite the pass of others in the same SIMD vector.
-struct Columns {
+/// The networks from `first` up to, but not including, `last`. A function that takes a range may also overwrite the
+/// pass of other networks that lie in the same SIMD vector.
+struct ColumnRange {
   int first = 0;
   int last = 0;
 };
 
 /// An error larger than this, or not a number, means that a run has diverged.
-inline constexpr float largest_error = 1000;
+inline constexpr float max_error = 1000;
 
-/// Gives the networks one input.
-void present(std::span<const float> input, Pass& pass, Columns columns);
+/// Gives the same input to each network in the range.
+void set_input(std::span<const float> input, NetworkPass& pass, ColumnRange columns);
 
-/// h = tanh(wx + b) and φ = output(vh + c).
-void forward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns);
+/// Computes h = tanh(wx + b) and φ = output(vh + c).
+void forward(const NetworkShape& shape, const Matrix& weights, NetworkPass& pass, ColumnRange columns);
 
-/// Sets a single output's errors to output − target, given a padded row of targets. False if any is too large.
-bool compare(const float* targets, Pass& pass);
+/// Sets the errors to output − target, for networks that have one output and a target each. Returns false if an error
+/// exceeds `max_error`.
+bool set_errors(ConstRow targets, NetworkPass& pass);
 
-/// The same for one target, or class, and only some networks.
-bool compare(const Shape& shape, float target, Pass& pass, Columns columns);
+/// Sets the errors of some networks that all have the same target or class. Returns false if an error exceeds
+/// `max_error`.
+bool set_errors(const NetworkShape& shape, float target, NetworkPass& pass, ColumnRange columns);
 
-/// Each network's gradient, from its errors.
-void backward(const Shape& shape, const Matrix& weights, Pass& pass, Columns columns);
+/// Computes each network's gradient from its errors.
+void backward(const NetworkShape& shape, const Matrix& weights, NetworkPass& pass, ColumnRange columns);
 
-/// present, forward, compare and backward for networks of one linear output that share one x.
-bool take_gradients_at(const Shape& shape, const Matrix& weights, float x, const float* targets, Pass& pass);
+/// Does the work of set_input, forward, set_errors and backward in one call, for networks that have one linear output
+/// and the same single input x. Returns false if an error exceeds `max_error`.
+bool gradients_at_shared_x(const NetworkShape& shape, const Matrix& weights, float x, ConstRow targets,
+                           NetworkPass& pass);
 
-/// The outputs for several sets of inputs, which are stacked one below another, as the results are.
-Matrix respond(const Shape& shape, const Matrix& weights, const Matrix& inputs);
+/// Returns the outputs for several sets of inputs. The sets are stacked one below another, and so are their outputs.
+Matrix network_outputs(const NetworkShape& shape, const Matrix& weights, const Matrix& inputs);
 
-/// For each column, over the rows.
+/// Returns the mean over the rows of each column's squared errors.
 Vector mean_squared_errors(const Matrix& outputs, const Matrix& targets);
 
-/// Turns the stacked sums of `shape.outputs` rows each into outputs.
-void activate(const Shape& shape, Matrix& sums);
+/// Applies the output function to weighted sums, which may be several sets stacked one below another.
+void activate(const NetworkShape& shape, Matrix& sums);
 
 }  // namespace lateral::experts

@@ -4,8 +4,8 @@
 
 namespace lateral::experts {
 
-/// The outputs of networks that are functions of x, with a row for each of the `x_count` evenly spaced x.
-/// It is much faster than `respond`, whose last digits it does not share.
-Matrix respond_along_x(const Shape& shape, const Matrix& weights);
+/// Returns the outputs of networks with one input and one output, with a row for each of the `x_count` evenly spaced x.
+/// It is much faster than network_outputs(), but the results differ in their last digits.
+Matrix outputs_along_x(const NetworkShape& shape, const Matrix& weights);
 
 }  // namespace lateral::experts

@@ -1,26 +1,26 @@
-// The methods and their learning. The folders problems and figures have their own parameters.
+// The parameters of the learning methods. The folders `problems` and `figures` declare the others.
 
 #include "experts/parameters.hpp"
 
 #include <limits>
 
-#include "experts/region.hpp"
+#include "experts/refined_box.hpp"
 
 namespace lateral::experts::parameter {
 
 namespace {
 
-const Condition fixed_regions = when_key(problem, {"grid", "continuous"});
-const Condition growing_regions = when_key(problem, {"codebook", "plane"});
-const Condition any_codebook = when_key(problem, {"codebook", "plane", "spirals", "checkerboard", "rings", "table"});
-const Condition with_lcl = when_key(method, {"lcl"});
-const Condition with_mlp = when_key(method, {"mlp"});
-const Condition with_mixture = when_key(method, {"mixture"});
-const Condition with_experts = when_key(method, {"lcl", "mixture"});
-const Condition one_x = when_key(sampling, {"shared"});
-const Condition with_bfgs = when_key(bfgs, {"steepest", "all"});
+const Condition fixed_regions = when(problem, {ProblemKind::grid, ProblemKind::continuous});
+const Condition growing_regions = when(problem, {ProblemKind::codebook, ProblemKind::plane});
+const Condition any_codebook = when(problem, {ProblemKind::codebook, ProblemKind::plane, ProblemKind::spirals,
+                                              ProblemKind::checkerboard, ProblemKind::rings, ProblemKind::table});
+const Condition with_lcl = when(method, {MethodKind::lcl});
+const Condition with_mlp = when(method, {MethodKind::mlp});
+const Condition with_mixture = when(method, {MethodKind::mixture});
+const Condition with_experts = when(method, {MethodKind::lcl, MethodKind::mixture});
+const Condition with_shared_x = when(sampling, {Sampling::shared});
+const Condition with_bfgs = when(bfgs, {BfgsMode::steepest, BfgsMode::all});
 
-const Choice off_and_on{{{"off", "Off"}, {"on", "On"}}};
 constexpr RealRange any_rate{.low = 0, .high = 10, .logarithmic = true};
 constexpr RealRange any_sharpness{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true};
 constexpr RealRange any_spread{.low = 0.01, .high = 5, .logarithmic = true};
@@ -35,13 +35,15 @@ const Parameter epochs{
     .default_value = 120.0,
 };
 
-const Parameter method{
-    .key = "method",
-    .label = "Method",
-    .help = "The paper's bank of experts, or one of the two methods that it sets out to improve on.",
-    .domain = Choice{{{"lcl", "Bank of experts"}, {"mlp", "One MLP"}, {"mixture", "Mixture of experts"}}},
-    .default_value = "lcl",
-    .visibility = Visibility::main,
+const ChoiceParameter<MethodKind> method{
+    {.key = "method",
+     .label = "Method",
+     .help = "The paper's bank of experts, or one of the two methods that it sets out to improve on.",
+     .visibility = Visibility::main},
+    {{MethodKind::lcl, "lcl", "Bank of experts"},
+     {MethodKind::mlp, "mlp", "One MLP"},
+     {MethodKind::mixture, "mixture", "Mixture of experts"}},
+    MethodKind::lcl,
 };
 
 const Parameter experts{
@@ -49,7 +51,7 @@ const Parameter experts{
     .label = "Experts",
     .symbol = "N",
     .help = "How many evenly spaced regions θ is cut into. More experts raise the row sum, and so the step.",
-    .domain = IntegerRange{.low = 2, .high = most_experts, .logarithmic = true},
+    .domain = IntegerRange{.low = 2, .high = max_experts, .logarithmic = true},
     .default_value = 41.0,
     .applies_when = {fixed_regions},
 };
@@ -65,13 +67,14 @@ const Parameter hidden{
     .applies_when = {with_experts},
 };
 
-const Parameter start{
-    .key = "start",
-    .label = "Initial weights",
-    .help = "From independent starts, neighbours' hidden units do not correspond, and sharing cannot help.",
-    .domain = Choice{{{"shared", "One draw for all"}, {"independent", "Independent"}}},
-    .default_value = "shared",
-    .applies_when = {with_experts},
+const ChoiceParameter<Initialisation> start{
+    {.key = "start",
+     .label = "Initial weights",
+     .help = "From independent starts, neighbours' hidden units do not correspond, and sharing cannot help.",
+     .applies_when = {with_experts}},
+    {{Initialisation::shared, "shared", "One draw for all"},
+     {Initialisation::independent, "independent", "Independent"}},
+    Initialisation::shared,
 };
 
 const Parameter spread{
@@ -107,34 +110,36 @@ const Parameter rate{
     .applies_when = {with_lcl},
 };
 
-const Parameter reading{
-    .key = "reading",
-    .label = "What is shared",
-    .help = "Eq. 1 shares the neighbours' gradients. Its text suggests learning from their examples instead.",
-    .domain = Choice{{{"gradients", "Gradients"}, {"examples", "Examples"}}},
-    .default_value = "gradients",
-    .timing = Timing::any_time,
-    .applies_when = {with_lcl},
+const ChoiceParameter<Reading> reading{
+    {.key = "reading",
+     .label = "What is shared",
+     .help = "Eq. 1 shares the neighbours' gradients. Its text suggests learning from their examples instead.",
+     .timing = Timing::any_time,
+     .applies_when = {with_lcl}},
+    {{Reading::gradients, "gradients", "Gradients"}, {Reading::examples, "examples", "Examples"}},
+    Reading::gradients,
 };
 
-const Parameter normalise{
-    .key = "normalise",
-    .label = "Normalised rows",
-    .help = "Scales each row of the kernel to sum to 1, so that sharing does not enlarge the step.",
-    .domain = off_and_on,
-    .default_value = "off",
-    .timing = Timing::any_time,
-    .applies_when = {with_lcl},
+const SwitchParameter normalise{
+    {.key = "normalise",
+     .label = "Normalised rows",
+     .help = "Scales each row of the kernel to sum to 1, so that sharing does not enlarge the step.",
+     .timing = Timing::any_time,
+     .applies_when = {with_lcl}},
+    off_or_on(),
+    false,
 };
 
-const Parameter connections{
-    .key = "connections",
-    .label = "Kernel for each connection",
-    .symbol = "ζᵢⱼ",
-    .help = "Eq. 3b: each weight has its own kernel, adapted as it learns or set for a target that is odd in θ.",
-    .domain = Choice{{{"same", "The same for all"}, {"online", "Adapted online"}, {"symmetry", "From symmetry"}}},
-    .default_value = "same",
-    .applies_when = {with_lcl, one_x},
+const ChoiceParameter<Connections> connections{
+    {.key = "connections",
+     .label = "Kernel for each connection",
+     .symbol = "ζᵢⱼ",
+     .help = "Eq. 3b: each weight has its own kernel, adapted as it learns or set for a target that is odd in θ.",
+     .applies_when = {with_lcl, with_shared_x}},
+    {{Connections::same, "same", "The same for all"},
+     {Connections::online, "online", "Adapted online"},
+     {Connections::symmetry, "symmetry", "From symmetry"}},
+    Connections::same,
 };
 
 const Parameter match_zeta{
@@ -159,35 +164,37 @@ const Parameter lambda{
     .applies_when = {with_lcl, any_codebook},
 };
 
-const Parameter complexity{
-    .key = "complexity",
-    .label = "Follow the function",
-    .help = "Grows more regions where neighbouring experts disagree, and fewer where the function is flat.",
-    .domain = off_and_on,
-    .default_value = "off",
-    .timing = Timing::any_time,
-    .applies_when = {with_lcl, growing_regions},
+const SwitchParameter complexity{
+    {.key = "complexity",
+     .label = "Follow the function",
+     .help = "Grows more regions where neighbouring experts disagree, and fewer where the function is flat.",
+     .timing = Timing::any_time,
+     .applies_when = {with_lcl, growing_regions}},
+    off_or_on(),
+    false,
 };
 
 const Parameter refine{
     .key = "refine",
     .label = "Refined region",
     .help = "Distances inside this box count four times, so it grows more regions. Drag over the regions to mark it.",
-    .domain = TextFormat{.max_bytes = 200, .check = [](std::string_view text) { read_region(text); }},
+    .domain = TextFormat{.max_bytes = 200, .check = [](std::string_view text) { read_refined_box(text); }},
     .default_value = "",
     .timing = Timing::any_time,
     .visibility = Visibility::hidden,
     .applies_when = {with_lcl, growing_regions},
 };
 
-const Parameter bfgs{
-    .key = "bfgs",
-    .label = "BFGS in turn",
-    .help = "Now and then, takes experts to the bottom of their wells on the last epoch's samples (§5).",
-    .domain = Choice{{{"off", "Off"}, {"steepest", "The steepest expert"}, {"all", "Every expert"}}},
-    .default_value = "off",
-    .timing = Timing::any_time,
-    .applies_when = {with_lcl, one_x},
+const ChoiceParameter<BfgsMode> bfgs{
+    {.key = "bfgs",
+     .label = "BFGS in turn",
+     .help = "Now and then, takes experts to the bottom of their wells on the last epoch's samples (§5).",
+     .timing = Timing::any_time,
+     .applies_when = {with_lcl, with_shared_x}},
+    {{BfgsMode::off, "off", "Off"},
+     {BfgsMode::steepest, "steepest", "The steepest expert"},
+     {BfgsMode::all, "all", "Every expert"}},
+    BfgsMode::off,
 };
 
 const Parameter bfgs_every{

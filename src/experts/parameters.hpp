@@ -6,39 +6,62 @@
 
 namespace lateral::experts {
 
-inline constexpr int most_experts = 1024;
-inline constexpr int most_inputs = 16;
+inline constexpr int max_experts = 1024;
+inline constexpr int max_inputs = 16;
 
-// Each in the order of its parameter's options.
 enum class ProblemKind { grid, continuous, codebook, plane, spirals, checkerboard, rings, table };
-enum class Method { lcl, mlp, mixture };
+enum class MethodKind { lcl, mlp, mixture };
 enum class Sampling { shared, regions };
 enum class Reading { gradients, examples };
-enum class Start { shared, independent };
+enum class Initialisation { shared, independent };
 enum class Connections { same, online, symmetry };
-enum class Polishing { off, steepest, all };
+enum class BfgsMode { off, steepest, all };
+enum class BuiltInTarget { paper, ripple, jump };
+enum class CurveAxis { epochs, gradient_evaluations };
 
 namespace parameter {
 
-extern const Parameter problem, target, formula, data, sampling, samples, noise, skew, epochs;
-extern const Parameter method, experts, hidden, start, spread;
-extern const Parameter zeta, rate, reading, normalise, connections, match_zeta;
-extern const Parameter lambda, complexity, refine;
-extern const Parameter bfgs, bfgs_every, bfgs_iterations;
+// What is learned, and how it is sampled.
+extern const ChoiceParameter<ProblemKind> problem;
+extern const ChoiceParameter<BuiltInTarget> target;
+extern const ChoiceParameter<Sampling> sampling;
+extern const Parameter formula, data, samples, noise, skew, epochs;
+
+// The method and its networks.
+extern const ChoiceParameter<MethodKind> method;
+extern const ChoiceParameter<Initialisation> start;
+extern const Parameter experts, hidden, spread;
+
+// Lateral contribution learning.
+extern const ChoiceParameter<Reading> reading;
+extern const ChoiceParameter<Connections> connections;
+extern const SwitchParameter normalise;
+extern const Parameter zeta, rate, match_zeta;
+
+// The codebook.
+extern const SwitchParameter complexity;
+extern const Parameter lambda, refine;
+
+// BFGS in turn with the rule.
+extern const ChoiceParameter<BfgsMode> bfgs;
+extern const Parameter bfgs_every, bfgs_iterations;
+
+// The baselines.
 extern const Parameter mlp_rate, mlp_units, mlp_spread, mixture_rate, mixture_experts, gate_rate;
 
-// Of the view.
-extern const Parameter expert, against;
+// What the figures show.
+extern const ChoiceParameter<CurveAxis> against;
+extern const Parameter expert;
 
-/// In the order of the controls.
+/// Returns the parameters in the order of their controls.
 std::vector<const Parameter*> all();
 
 }  // namespace parameter
 
-/// A choice, or its first option if it has no effect under these settings.
-template <typename Option>
-Option chosen(const Settings& settings, const Parameter& choice) {
-  return settings.applies(choice) ? settings.choice<Option>(choice) : Option{};
+/// Returns the chosen option if the parameter applies, and otherwise its default.
+template <typename Meaning>
+Meaning choice_in_effect(const Settings& settings, const ChoiceParameter<Meaning>& parameter) {
+  return settings.applies(parameter) ? settings.choice(parameter) : Settings().choice(parameter);
 }
 
 }  // namespace lateral::experts

@@ -7,10 +7,11 @@
 
 namespace lateral::io {
 
-/// Throws FileError, or BadInput if the file has more than `most_bytes`.
-std::string read_file(const std::string& path, std::size_t most_bytes);
+/// Returns a file's bytes. Throws FileError if it cannot be read, and BadInput if it has more than `max_bytes`.
+std::string read_file(const std::string& path, std::size_t max_bytes);
 
-/// A file that takes the place of any earlier one only when it is whole. Throws FileError.
+/// A file that is written under a temporary name, and replaces any earlier file only when commit() is called. Every
+/// method throws FileError if writing fails.
 class NewFile {
  public:
   explicit NewFile(std::string path);
@@ -21,16 +22,16 @@ class NewFile {
 
  private:
   std::string path_;
-  std::string draft_path_;  ///< Empty for a device or a pipe, which is written directly.
+  std::string temporary_path_;  ///< Empty for a device or a pipe, which is written directly.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
 void write_file(const std::string& path, std::string_view bytes);
 
-/// In lower case and with its dot, as in ".csv". Empty if there is none.
+/// Returns a file name's extension in lower case and with its dot, as in ".csv". It is empty if there is none.
 std::string ending_of(std::string_view name);
 
-/// The path of `name` in a folder, or of "name-2" and so on if that is taken.
+/// Returns the path of `name` in a folder. If that file exists, "-2", "-3" and so on are added to the name.
 std::string unused_path(const std::string& folder, const std::string& name);
 
 }  // namespace lateral::io

@@ -7,12 +7,13 @@
 
 namespace lateral::io {
 
-/// The start of a NumPy `.npy` file of float32 in row-major order. The values' bytes follow it.
+/// Returns the header of a NumPy `.npy` file of float32 in row-major order.
 std::string npy_header(std::span<const std::int64_t> shape);
 
+/// Returns the bytes that follow the header.
 std::string_view npy_values(std::span<const float> values);
 
-/// A whole file.
+/// Returns a whole `.npy` file.
 std::string to_npy(std::span<const std::int64_t> shape, std::span<const float> values);
 
 }  // namespace lateral::io

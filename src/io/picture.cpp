@@ -12,17 +12,17 @@ namespace lateral::io {
 
 namespace {
 
-constexpr double most_pixels = 50e6;
+constexpr double max_pixels = 50e6;
 
-/// Each pixel's grey level and opacity.
-struct Decoded {
+/// A picture as stb returns it, with a pair of bytes for each pixel: its grey level and its opacity.
+struct DecodedPicture {
   int width = 0;
   int height = 0;
   std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pairs{nullptr, stbi_image_free};
 };
 
-Decoded decode(std::string_view file) {
-  Decoded result;
+DecodedPicture decode(std::string_view file) {
+  DecodedPicture result;
   const int size = static_cast<int>(std::min<std::size_t>(file.size(), std::numeric_limits<int>::max()));
   result.pairs.reset(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), size, &result.width,
                                            &result.height, nullptr, 2));
@@ -30,23 +30,25 @@ Decoded decode(std::string_view file) {
   return result;
 }
 
-Picture reduced_on_white(const Decoded& source, int reduction) {
+/// Lays a picture on white, and averages each square of `reduction` pixels a side.
+Picture reduced_on_white(const DecodedPicture& source, int reduction) {
   Picture picture{.width = source.width / reduction, .height = source.height / reduction};
-  const std::int64_t full = std::int64_t{255} * reduction * reduction;
+  const std::int64_t black_sum = std::int64_t{255} * reduction * reduction;
   for (int row = 0; row < picture.height; ++row) {
-    std::vector<std::int64_t> inks(picture.width);
+    std::vector<std::int64_t> darkness_sums(picture.width);
     for (int y = row * reduction; y < (row + 1) * reduction; ++y) {
       const stbi_uc* pair = source.pairs.get() + 2 * y * source.width;
-      for (std::int64_t& ink : inks) {
-        for (int x = 0; x < reduction; ++x, pair += 2) ink += (255 - pair[0]) * pair[1];
+      for (std::int64_t& darkness : darkness_sums) {
+        for (int x = 0; x < reduction; ++x, pair += 2) darkness += (255 - pair[0]) * pair[1];
       }
     }
-    for (const std::int64_t ink : inks) picture.grey.push_back(255 - (ink + full / 2) / full);
+    for (const std::int64_t darkness : darkness_sums)
+      picture.grey.push_back(255 - (darkness + black_sum / 2) / black_sum);
   }
   return picture;
 }
 
-/// Exif's orientations 1 to 8 say at which sides of the scene the stored first row and first column lie.
+/// Turns and mirrors a picture as its Exif orientation, from 1 to 8, says.
 Picture upright(const Picture& stored, int orientation) {
   const bool transposed = orientation >= 5;
   const bool columns_reversed = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
@@ -66,15 +68,15 @@ Picture upright(const Picture& stored, int orientation) {
 
 }  // namespace
 
-ReducedPicture read_picture(std::string_view file, int longest) {
+ReducedPicture read_picture(std::string_view file, int max_side) {
   const PictureHeader header = read_picture_header(file);
-  if (static_cast<double>(header.width) * header.height > most_pixels) {
+  if (static_cast<double>(header.width) * header.height > max_pixels) {
     throw BadInput("The picture has {}×{} pixels, and the limit is 50 megapixels. Save a smaller copy.", header.width,
                    header.height);
   }
   if (!header.complete) throw BadInput("The picture's file is cut short or damaged.");
-  const Decoded decoded = decode(file);
-  const int reduction = (std::max(decoded.width, decoded.height) + longest - 1) / longest;
+  const DecodedPicture decoded = decode(file);
+  const int reduction = (std::max(decoded.width, decoded.height) + max_side - 1) / max_side;
   return {.picture = upright(reduced_on_white(decoded, reduction), header.orientation), .reduction = reduction};
 }
 

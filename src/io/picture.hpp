@@ -17,12 +17,13 @@ struct Picture {
 
 struct ReducedPicture {
   Picture picture;
-  /// Each pixel is the mean of a square of this many each way. Part squares at the edge are dropped.
+  /// Each pixel is the mean of a square with this many pixels a side. Incomplete squares at the edges are dropped.
   int reduction = 1;
 };
 
-/// A PNG or JPEG file as a viewer shows it: upright, and on white where it is transparent. It is made grey, and reduced
-/// until neither side exceeds `longest`. Throws BadInput for other or damaged files, and for over 50 megapixels.
-ReducedPicture read_picture(std::string_view file, int longest);
+/// Reads a PNG or JPEG file as a viewer would show it: upright, and on white where it is transparent. The picture is
+/// made grey, and reduced until neither side exceeds `max_side`. Throws BadInput for other formats, damaged files, and
+/// pictures of over 50 megapixels.
+ReducedPicture read_picture(std::string_view file, int max_side);
 
 }  // namespace lateral::io

@@ -10,28 +10,30 @@ namespace {
 
 using namespace std::string_view_literals;
 
-std::string_view from(std::string_view bytes, std::uint64_t at) {
+/// Returns the bytes from position `at` on, or none if there are too few.
+std::string_view skip(std::string_view bytes, std::uint64_t at) {
   return bytes.substr(static_cast<std::size_t>(std::min<std::uint64_t>(at, bytes.size())));
 }
 
-/// A whole number of `size` bytes, or 0 if they are not all there.
-std::uint32_t number(std::string_view bytes, std::size_t size, bool high_first = true) {
+/// Reads an unsigned integer of `size` bytes. Returns 0 if there are too few bytes.
+std::uint32_t read_integer(std::string_view bytes, std::size_t size, bool big_endian = true) {
   std::uint32_t value = 0;
   for (std::size_t i = 0; i < size && size <= bytes.size(); ++i) {
-    value = 256 * value + static_cast<std::uint8_t>(bytes[high_first ? i : size - 1 - i]);
+    value = 256 * value + static_cast<std::uint8_t>(bytes[big_endian ? i : size - 1 - i]);
   }
   return value;
 }
 
-/// Exif data is a TIFF directory: a count, then entries of a tag, a type, a length and a value.
+/// Returns the orientation in Exif data, or 1 if it has none. The data is a TIFF directory: a count, and then 12-byte
+/// entries of a tag, a type, a length and a value.
 int exif_orientation(std::string_view tiff) {
   constexpr std::uint32_t orientation_tag = 0x0112;
-  const bool high_first = tiff.starts_with("MM");
-  const std::string_view directory = from(tiff, number(from(tiff, 4), 4, high_first));
-  for (std::uint32_t index = 0; index < number(directory, 2, high_first); ++index) {
-    const std::string_view entry = from(directory, 2 + 12 * index);
-    if (number(entry, 2, high_first) != orientation_tag) continue;
-    const auto value = static_cast<int>(number(from(entry, 8), 2, high_first));
+  const bool big_endian = tiff.starts_with("MM");
+  const std::string_view directory = skip(tiff, read_integer(skip(tiff, 4), 4, big_endian));
+  for (std::uint32_t index = 0; index < read_integer(directory, 2, big_endian); ++index) {
+    const std::string_view entry = skip(directory, 2 + 12 * index);
+    if (read_integer(entry, 2, big_endian) != orientation_tag) continue;
+    const auto value = static_cast<int>(read_integer(skip(entry, 8), 2, big_endian));
     return value >= 1 && value <= 8 ? value : 1;
   }
   return 1;
@@ -40,43 +42,46 @@ int exif_orientation(std::string_view tiff) {
 /// Each chunk is a length, a name, that much data and a checksum.
 PictureHeader png_header(std::string_view chunks) {
   PictureHeader header;
-  for (; chunks.size() >= 8 && !header.complete; chunks = from(chunks, std::uint64_t{12} + number(chunks, 4))) {
+  for (; chunks.size() >= 8 && !header.complete; chunks = skip(chunks, std::uint64_t{12} + read_integer(chunks, 4))) {
     const std::string_view name = chunks.substr(4, 4);
-    const std::string_view data = chunks.substr(8, number(chunks, 4));
+    const std::string_view data = chunks.substr(8, read_integer(chunks, 4));
     if (name == "IHDR" && header.width == 0) {
-      header.width = number(data, 4);
-      header.height = number(from(data, 4), 4);
+      header.width = read_integer(data, 4);
+      header.height = read_integer(skip(data, 4), 4);
     }
     if (name == "eXIf") header.orientation = exif_orientation(data);
-    if (name == "iTXt" && data.starts_with(png_comment_start)) header.comment = from(data, png_comment_start.size());
+    if (name == "iTXt" && data.starts_with(png_comment_start)) header.comment = skip(data, png_comment_start.size());
     header.complete = name == "IEND";
   }
   return header;
 }
 
-/// Up to the first scan, each segment is FF, a kind, a length that counts itself, and data. Filler may lie between.
+/// Up to the first scan, each segment is the byte FF, a kind, a length that includes its own two bytes, and data. There
+/// may be filler bytes between segments.
 PictureHeader jpeg_header(std::string_view rest) {
-  constexpr std::uint32_t scan = 0xDA;
-  constexpr std::uint32_t application = 0xE1;
+  constexpr std::uint32_t start_of_scan = 0xDA;
+  constexpr std::uint32_t exif_segment = 0xE1;
   PictureHeader header;
-  while ((rest = from(rest, rest.find('\xFF'))).size() >= 4) {
-    const std::uint32_t kind = number(from(rest, 1), 1);
+  while ((rest = skip(rest, rest.find('\xFF'))).size() >= 4) {
+    const std::uint32_t kind = read_integer(skip(rest, 1), 1);
     if (kind == 0xFF) {
       rest.remove_prefix(1);
       continue;
     }
-    const std::uint32_t length = std::max(2U, number(from(rest, 2), 2));
+    const std::uint32_t length = std::max(2U, read_integer(skip(rest, 2), 2));
     const std::string_view data = rest.substr(4, length - 2);
-    if (kind >= 0xC0 && kind <= 0xC3 && header.width == 0) {
-      header.height = number(from(data, 1), 2);
-      header.width = number(from(data, 3), 2);
+    const bool starts_frame = kind >= 0xC0 && kind <= 0xC3;
+    if (starts_frame && header.width == 0) {
+      header.height = read_integer(skip(data, 1), 2);
+      header.width = read_integer(skip(data, 3), 2);
     }
-    if (kind == application && data.starts_with("Exif\0\0"sv)) header.orientation = exif_orientation(from(data, 6));
-    if (kind == scan) {
-      header.complete = rest.find("\xFF\xD9") != std::string_view::npos;
+    if (kind == exif_segment && data.starts_with("Exif\0\0"sv)) header.orientation = exif_orientation(skip(data, 6));
+    if (kind == start_of_scan) {
+      constexpr std::string_view end_of_image = "\xFF\xD9";
+      header.complete = rest.contains(end_of_image);
       break;
     }
-    rest = from(rest, 2 + length);
+    rest = skip(rest, 2 + length);
   }
   return header;
 }

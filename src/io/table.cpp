@@ -10,19 +10,19 @@ namespace lateral::io {
 
 namespace {
 
-/// How many rows decide the layout.
+/// How many rows are examined to find the separator and the header.
 constexpr int sample_rows = 100;
 
-struct Mode {
+struct CommonWidth {
   int value = 0;
   int count = 0;
 };
 
-/// The commonest width or reach above 1 in the first rows, or the larger of two that are as common.
-Mode commonest(const Records& records, int (Records::*measure)(int) const) {
+/// Returns the commonest width above 1 among the first rows, as `measure` gives it. The larger width wins a tie.
+CommonWidth commonest_width(const CsvRecords& records, int (CsvRecords::*measure)(int) const) {
   std::vector<int> values(std::min(records.size(), sample_rows));
   for (int row = 0; int& value : values) value = (records.*measure)(row++);
-  Mode best;
+  CommonWidth best;
   for (const int value : values) {
     const auto count = static_cast<int>(std::ranges::count(values, value));
     if (value > 1 && std::pair(count, value) > std::pair(best.count, best.value)) best = {value, count};
@@ -30,48 +30,52 @@ Mode commonest(const Records& records, int (Records::*measure)(int) const) {
   return best;
 }
 
-// Commas lose a tie, since they also come in numbers and prose.
+// Returns the separator that gives the most rows of equal width. A comma loses a tie, because commas also occur in
+// numbers and prose.
 char find_separator(std::string_view text) {
   char best = ',';
-  int most = 0;
+  int best_count = 0;
   for (const char separator : {'\t', ';', '|', ','}) {
-    const int count = commonest(Records(text.substr(0, 1 << 20), separator, sample_rows), &Records::width).count;
-    if (count > most) best = separator;
-    most = std::max(most, count);
+    const int count =
+        commonest_width(CsvRecords(text.substr(0, 1 << 20), separator, sample_rows), &CsvRecords::width).count;
+    if (count > best_count) best = separator;
+    best_count = std::max(best_count, count);
   }
   return best;
 }
 
 std::string_view as_text(std::string_view bytes) {
-  if (bytes.size() > Table::most_bytes) throw BadInput("The table is larger than 50 MB, which is the limit.");
+  if (bytes.size() > Table::max_bytes) throw BadInput("The table is larger than 50 MB, which is the limit.");
   if (!text::is_plain(bytes)) {
     throw BadInput("This file is not text in UTF-8. Save a table as “CSV UTF-8”; pictures are for the masks lab.");
   }
   return text::without_byte_order_mark(bytes);
 }
 
-int filled_cells(const Records& records, int row) {
+int filled_cells(const CsvRecords& records, int row) {
   int count = 0;
-  for (int column = 0; column < records.reach(row); ++column) count += records.cell(row, column).empty() ? 0 : 1;
+  for (int column = 0; column < records.trimmed_width(row); ++column)
+    count += records.cell(row, column).empty() ? 0 : 1;
   return count;
 }
 
-/// Names have no numbers among them, or have a word above a number, or count 0, 1, 2 as those of pandas do.
-bool is_header(const Records& records, int row) {
+/// Whether a row holds the columns' names. It does if it has a word above a number, or has no numbers at all, or counts
+/// 0, 1, 2, … as the default names of pandas do.
+bool is_header(const CsvRecords& records, int row) {
   bool any_number = false;
-  bool counts = true;
-  for (int column = 0; column < records.reach(row); ++column) {
+  bool counts_from_zero = true;
+  for (int column = 0; column < records.trimmed_width(row); ++column) {
     const std::string_view cell = records.cell(row, column);
     const bool number = is_number(cell);
     const bool above_number = row + 1 < records.size() && is_number(records.cell(row + 1, column));
     if (!number && !is_missing_number(cell) && above_number) return true;
     any_number = any_number || number;
-    counts = counts && cell == std::to_string(column);
+    counts_from_zero = counts_from_zero && cell == std::to_string(column);
   }
-  return !any_number || (counts && records.reach(row) > 2);
+  return !any_number || (counts_from_zero && records.trimmed_width(row) > 2);
 }
 
-/// The last row starts with a word such as "Total", and no other row does.
+/// Whether the last row starts with a word such as "Total", and no other row does.
 bool ends_in_totals(const Table& table) {
   const int last = table.rows() - 1;
   const std::string word = text::lower(table.cell(last, 0));
@@ -82,13 +86,13 @@ bool ends_in_totals(const Table& table) {
   return last > 0;
 }
 
-[[noreturn]] void refuse_width(const Records& records, int row, int width) {
-  const bool over = records.reach(row) > width;
+[[noreturn]] void refuse_width(const CsvRecords& records, int row, int width) {
+  const bool too_wide = records.trimmed_width(row) > width;
   throw BadInput("Line {}, which starts with {}, has {} cell{} where the table has {}. {}", records.line(row),
-                 text::quote(records.cell(row, 0)), over ? records.reach(row) : records.width(row),
+                 text::quote(records.cell(row, 0)), too_wide ? records.trimmed_width(row) : records.width(row),
                  records.width(row) == 1 ? "" : "s", width,
-                 over ? "Name every column, and put quotes round any value that holds the separator."
-                      : "Complete the line or remove it.");
+                 too_wide ? "Name every column, and put quotes round any value that holds the separator."
+                          : "Complete the line or remove it.");
 }
 
 }  // namespace
@@ -96,32 +100,32 @@ bool ends_in_totals(const Table& table) {
 Table::Table(std::string_view bytes) {
   const std::string_view text = as_text(bytes);
   separator_ = find_separator(text);
-  records_ = Records(text, separator_, most_rows + sample_rows + 2);
-  if (!records_.fault().empty()) throw BadInput("{}", records_.fault());
+  records_ = CsvRecords(text, separator_, max_rows + sample_rows + 2);
+  if (!records_.error().empty()) throw BadInput("{}", records_.error());
   if (records_.size() == 0) throw BadInput("The file is empty.");
   read_header();
   check_rows();
-  survey();
+  classify_columns();
 }
 
 void Table::read_header() {
-  const int usual = commonest(records_, &Records::reach).value;
-  if (usual == 0) {
+  const int usual_width = commonest_width(records_, &CsvRecords::trimmed_width).value;
+  if (usual_width == 0) {
     throw BadInput("The table has only one column. Separate its columns with commas, semicolons or tabs.");
   }
   const int last = std::min(records_.size(), sample_rows);
   const auto is_title = [&](int row) {
-    return records_.reach(row) < usual || 2 * filled_cells(records_, row) <= usual;
+    return records_.trimmed_width(row) < usual_width || 2 * filled_cells(records_, row) <= usual_width;
   };
   int top = 0;
   while (top < last && is_title(top)) ++top;
   if (top == last) top = 0;
 
   const bool header = is_header(records_, top);
-  // What was skipped may then be a header or a row that lacks a cell.
+  // If no header follows the skipped lines, the last of them may be a header or a row that lacks a cell.
   if (!header && top > 0 && filled_cells(records_, top - 1) > 1) {
     throw BadInput("Line {} does not name all {} columns. Give each a name, or remove the line.",
-                   records_.line(top - 1), usual);
+                   records_.line(top - 1), usual_width);
   }
   if (top > 0)
     notes_.push_back(text::format("The table starts at line {}; the text above was skipped.", records_.line(top)));
@@ -130,31 +134,31 @@ void Table::read_header() {
         text::format("Line {} holds numbers, so it was read as data and not as names.", records_.line(top)));
   }
 
-  const int width = header ? records_.reach(top) : records_.width(top);
-  if (width > most_columns) throw BadInput("The table has more than 2,000 columns, which is the limit.");
+  const int width = header ? records_.trimmed_width(top) : records_.width(top);
+  if (width > max_columns) throw BadInput("The table has more than 2,000 columns, which is the limit.");
   for (int column = 0; column < width; ++column) {
     const std::string_view name = header ? records_.cell(top, column) : "";
     columns_.push_back(
         {.name = name.empty() ? text::format("column {}", column + 1) : std::string(name), .named = !name.empty()});
   }
-  first_ = header ? top + 1 : top;
-  rows_ = records_.size() - first_;
+  first_record_ = header ? top + 1 : top;
+  rows_ = records_.size() - first_record_;
 }
 
 void Table::check_rows() {
-  if (rows_ > most_rows) throw BadInput("The table has more than 200,000 rows, which is the limit.");
+  if (rows_ > max_rows) throw BadInput("The table has more than 200,000 rows, which is the limit.");
   if (rows_ == 0) throw BadInput("The table has column names but no rows.");
   if (ends_in_totals(*this)) {
-    notes_.push_back(text::format("Line {} holds totals, and was left out.", records_.line(first_ + --rows_)));
+    notes_.push_back(text::format("Line {} holds totals, and was left out.", records_.line(first_record_ + --rows_)));
   }
   const auto width = static_cast<int>(columns_.size());
-  for (int row = first_; row < first_ + rows_; ++row) {
-    if (records_.reach(row) > width || records_.width(row) < width) refuse_width(records_, row, width);
+  for (int row = first_record_; row < first_record_ + rows_; ++row) {
+    if (records_.trimmed_width(row) > width || records_.width(row) < width) refuse_width(records_, row, width);
   }
 }
 
 std::string Table::cite(int row, int column) const {
-  return text::format("Line {}: {} in {}", records_.line(first_ + row), text::quote(cell(row, column)),
+  return text::format("Line {}: {} in {}", records_.line(first_record_ + row), text::quote(cell(row, column)),
                       text::quote(columns_[column].name));
 }
 

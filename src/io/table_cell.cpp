@@ -10,16 +10,16 @@ namespace lateral::io {
 namespace {
 
 bool is_one_of(std::string_view cell, std::initializer_list<std::string_view> words) {
-  return cell.size() <= 4 && std::ranges::count(words, text::lower(cell)) > 0;
+  return cell.size() <= 4 && std::ranges::contains(words, text::lower(cell));
 }
 
 /// Whether digits are in threes, as in "12 345 678".
-bool is_grouped(std::string_view whole) {
-  if (whole.starts_with('-') || whole.starts_with('+')) whole.remove_prefix(1);
-  const auto groups = text::split(whole, ' ');
+bool is_grouped(std::string_view integer_part) {
+  if (integer_part.starts_with('-') || integer_part.starts_with('+')) integer_part.remove_prefix(1);
+  const auto groups = text::split(integer_part, ' ');
   const auto is_three = [](std::string_view group) { return group.size() == 3; };
   return !groups.empty() && !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
-         whole.find_first_not_of("0123456789 ") == std::string_view::npos &&
+         integer_part.find_first_not_of("0123456789 ") == std::string_view::npos &&
          std::all_of(groups.begin() + 1, groups.end(), is_three);
 }
 
@@ -35,24 +35,25 @@ bool is_missing_number(std::string_view cell) {
 }
 
 std::optional<double> read_number(std::string_view cell, char mark) {
-  const char other = mark == '.' ? ',' : '.';
-  if (cell.find(other) == std::string_view::npos) {
+  const char other_mark = mark == '.' ? ',' : '.';
+  if (!cell.contains(other_mark)) {
     if (const auto plain = text::to_number(cell)) return plain;
   }
-  constexpr std::size_t longest = 100;
-  if (cell.size() > longest) return std::nullopt;
-  std::string spelt = text::replace_all(cell, "−", "-");
-  for (const std::string_view gap : std::array{"\u00A0", "\u202F", "\u2009", "'", "’"}) {
-    if (spelt.find(gap) != std::string::npos) spelt = text::replace_all(spelt, gap, " ");
+  constexpr std::size_t max_length = 100;
+  if (cell.size() > max_length) return std::nullopt;
+  // Every kind of thousands separator becomes a space, and the decimal mark becomes a point.
+  std::string normalised = text::replace_all(cell, "−", "-");
+  for (const std::string_view separator : std::array{"\u00A0", "\u202F", "\u2009", "'", "’"}) {
+    if (normalised.contains(separator)) normalised = text::replace_all(normalised, separator, " ");
   }
-  std::ranges::replace(spelt, other, ' ');
-  std::ranges::replace(spelt, mark, '.');
-  if (const auto last_gap = spelt.rfind(' '); last_gap != std::string::npos) {
-    const auto point = spelt.find('.');
-    if (last_gap > point || !is_grouped(std::string_view(spelt).substr(0, point))) return std::nullopt;
-    std::erase(spelt, ' ');
+  std::ranges::replace(normalised, other_mark, ' ');
+  std::ranges::replace(normalised, mark, '.');
+  if (const auto last_separator = normalised.rfind(' '); last_separator != std::string::npos) {
+    const auto point = normalised.find('.');
+    if (last_separator > point || !is_grouped(std::string_view(normalised).substr(0, point))) return std::nullopt;
+    std::erase(normalised, ' ');
   }
-  return text::to_number(spelt);
+  return text::to_number(normalised);
 }
 
 bool is_number(std::string_view cell) {

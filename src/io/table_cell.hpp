@@ -6,16 +6,17 @@
 /// What one cell of a table may mean.
 namespace lateral::io {
 
-/// Empty, or a word for "not known", such as NA.
+/// Whether a cell is empty, or holds a word for "not known" such as NA.
 bool is_missing(std::string_view cell);
 
-/// The same, or something that stands for a missing number but could name a class, such as a dash.
+/// Whether a cell counts as missing in a column of numbers. That includes text, such as a dash, that could name a class
+/// in another column.
 bool is_missing_number(std::string_view cell);
 
-/// The number that a cell spells if `mark` (a point or a comma) is the decimal mark. Thousands may be set apart.
+/// Returns the number in a cell, if `mark` (a point or a comma) is the decimal mark. Thousands separators are allowed.
 std::optional<double> read_number(std::string_view cell, char mark);
 
-/// With either mark.
+/// Whether a cell holds a number with either decimal mark.
 bool is_number(std::string_view cell);
 
 }  // namespace lateral::io

@@ -13,8 +13,8 @@ namespace {
 
 using Kind = Table::Kind;
 
-/// Lower case, without ASCII's spaces and punctuation.
-std::string plain(std::string_view name) {
+/// Returns a name in lower case, without ASCII spaces and punctuation.
+std::string simplified(std::string_view name) {
   std::string letters = text::lower(name);
   std::erase_if(letters, [](unsigned char letter) {
     return letter < 128 && (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
@@ -22,8 +22,8 @@ std::string plain(std::string_view name) {
   return letters;
 }
 
-template <typename Test>
-std::vector<int> columns_where(const Table& table, Test passes) {
+template <typename Predicate>
+std::vector<int> columns_where(const Table& table, Predicate passes) {
   std::vector<int> found;
   for (int column = 0; column < std::ssize(table.columns()); ++column) {
     if (passes(table.columns()[column], column)) found.push_back(column);
@@ -32,35 +32,38 @@ std::vector<int> columns_where(const Table& table, Test passes) {
 }
 
 std::string list_names(const Table& table, std::span<const int> columns) {
-  constexpr std::size_t most = 40;
+  constexpr std::size_t max_listed = 40;
   std::vector<std::string> names;
-  for (const int column : columns.first(std::min(most, columns.size()))) {
+  for (const int column : columns.first(std::min(max_listed, columns.size()))) {
     names.push_back(text::quote(table.columns()[column].name));
   }
-  if (columns.size() > most) names.emplace_back("others");
+  if (columns.size() > max_listed) names.emplace_back("others");
   return text::list(names, "and");
 }
 
+/// Whether a column varies, and has a value in more than half the rows.
 bool is_informative(const Table& table, const Table::Column& column) {
   return column.varies && 2 * column.filled > table.rows();
 }
 
-/// A column called "id", or the nameless one that pandas and R write first.
+/// Whether a column only numbers the rows: it is called "id", or is the nameless first column of pandas and R.
 bool is_index(const Table& table, int column) {
-  if (plain(table.columns()[column].name) == "id") return true;
+  if (simplified(table.columns()[column].name) == "id") return true;
   return column == 0 && !table.columns().front().named && table.columns().back().named;
 }
 
-/// Few names, each of them used twice on average. Labels, and amounts such as "$12", are not classes.
+/// Whether a column of text holds classes: few different values, each used at least twice on average. That rules out
+/// identifiers, and amounts such as "$12".
 bool has_named_classes(const Table& table, int column) {
   std::set<std::string_view> names;
-  for (int row = 0; row < table.rows() && names.size() <= most_classes; ++row) {
+  for (int row = 0; row < table.rows() && names.size() <= max_classes; ++row) {
     if (!is_missing(table.cell(row, column))) names.insert(table.cell(row, column));
   }
-  return names.size() <= most_classes && 2 * std::ssize(names) <= table.columns()[column].filled;
+  return names.size() <= max_classes && 2 * std::ssize(names) <= table.columns()[column].filled;
 }
 
-/// Up to ten whole numbers, each of them used three times on average.
+/// Whether a column of numbers holds classes: at most ten different whole numbers, each used at least three times on
+/// average.
 bool has_numbered_classes(const Table& table, int column) {
   std::set<double> values;
   for (const double value : table.numbers(column)) {
@@ -72,43 +75,43 @@ bool has_numbered_classes(const Table& table, int column) {
 }
 
 std::vector<int> find_columns(const Table& table, std::span<const std::string> names) {
-  if (names.size() > most_chosen) throw BadInput("{} columns were named, and the limit is 16.", names.size());
+  if (names.size() > max_chosen_columns) throw BadInput("{} columns were named, and the limit is 16.", names.size());
   std::vector<int> columns;
   for (const std::string& name : names) {
     const int column = find_column(table, name);
-    if (std::ranges::count(columns, column) > 0) throw BadInput("{} is named twice. Keep one.", text::quote(name));
+    if (std::ranges::contains(columns, column)) throw BadInput("{} is named twice. Keep one.", text::quote(name));
     columns.push_back(column);
   }
   return columns;
 }
 
-bool is_given(const Choice& choice, int column) {
-  return std::ranges::count(choice.context, column) + std::ranges::count(choice.inputs, column) > 0;
+bool is_input_or_context(const Choice& choice, int column) {
+  return std::ranges::contains(choice.context, column) || std::ranges::contains(choice.inputs, column);
 }
 
 // A year tells when a row was recorded, and is seldom what anyone wants predicted.
 int default_target(const Table& table, const Choice& choice) {
-  const auto possible = columns_where(table, [&](const Table::Column& column, int index) {
-    return is_informative(table, column) && !is_given(choice, index) && !is_index(table, index) &&
-           plain(column.name) != "year" && (column.kind == Kind::numbers || has_named_classes(table, index));
+  const auto candidates = columns_where(table, [&](const Table::Column& column, int index) {
+    return is_informative(table, column) && !is_input_or_context(choice, index) && !is_index(table, index) &&
+           simplified(column.name) != "year" && (column.kind == Kind::numbers || has_named_classes(table, index));
   });
-  if (possible.empty()) {
+  if (candidates.empty()) {
     throw BadInput(
         "No column is left that looks like a target. Name one that varies, with numbers or up to 32 classes.");
   }
-  return possible.back();
+  return candidates.back();
 }
 
 std::vector<int> default_inputs(const Table& table, const Choice& choice) {
   std::vector inputs = columns_where(table, [&](const Table::Column& column, int index) {
     return column.kind == Kind::numbers && is_informative(table, column) && index != choice.target &&
-           !is_given(choice, index) && !is_index(table, index);
+           !is_input_or_context(choice, index) && !is_index(table, index);
   });
   if (inputs.empty()) {
     throw BadInput("Besides the target, {}, no column holds plain numbers that vary, so there is no input.",
                    text::quote(table.columns()[choice.target].name));
   }
-  inputs.resize(std::min<std::size_t>(inputs.size(), most_chosen));
+  inputs.resize(std::min<std::size_t>(inputs.size(), max_chosen_columns));
   return inputs;
 }
 
@@ -121,14 +124,16 @@ bool take_suffix(std::string_view& name, std::string_view suffix) {
 }  // namespace
 
 int find_column(const Table& table, std::string_view name) {
-  const std::string wanted = plain(name);
+  const std::string wanted = simplified(name);
   const auto where = [&](auto matches) {
     return columns_where(table, [&](const Table::Column& column, int index) { return matches(column.name, index); });
   };
-  std::vector found = where([&](const std::string& own, int) { return own == text::trim(name); });
-  if (found.empty()) found = where([&](const std::string& own, int) { return plain(own) == wanted; });
+  std::vector found = where([&](const std::string& column_name, int) { return column_name == text::trim(name); });
+  if (found.empty())
+    found = where([&](const std::string& column_name, int) { return simplified(column_name) == wanted; });
   if (found.empty()) found = where([&](const std::string&, int index) { return std::to_string(index + 1) == wanted; });
-  if (found.empty()) found = where([&](const std::string& own, int) { return plain(own).starts_with(wanted); });
+  if (found.empty())
+    found = where([&](const std::string& column_name, int) { return simplified(column_name).starts_with(wanted); });
   if (found.size() == 1) return found.front();
   if (found.empty()) {
     throw BadInput("The table has no column {}. It has {}.", text::quote(name),
@@ -145,7 +150,7 @@ Choice choose_columns(const Table& table, std::span<const std::string> context, 
   const bool as_number = take_suffix(target, ":number");
   choice.target = target.empty() ? default_target(table, choice) : find_column(table, target);
   const Table::Column& column = table.columns()[choice.target];
-  if (is_given(choice, choice.target)) {
+  if (is_input_or_context(choice, choice.target)) {
     throw BadInput("{} cannot be the target and also an input or the context.", text::quote(column.name));
   }
   if (choice.inputs.empty()) choice.inputs = default_inputs(table, choice);

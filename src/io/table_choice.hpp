@@ -6,8 +6,8 @@
 
 namespace lateral::io {
 
-inline constexpr int most_chosen = 16;
-inline constexpr int most_classes = 32;
+inline constexpr int max_chosen_columns = 16;
+inline constexpr int max_classes = 32;
 
 /// The columns to learn from, by index.
 struct Choice {
@@ -17,12 +17,13 @@ struct Choice {
   bool classes = false;  ///< The target's values name classes.
 };
 
-/// The column that a person means: its name in any case and punctuation, a start that only it has, or its number.
-/// Throws BadInput, listing the names.
+/// Returns the column that a user means by `name`: the column's name in any case and punctuation, a prefix that no
+/// other name has, or the column's number. Otherwise throws BadInput, which lists the names.
 int find_column(const Table& table, std::string_view name);
 
-/// Completes what a person has named. The target is by default the last column that could be one, and the inputs are
-/// the other columns of numbers. A target may end in ":classes" or ":number" to say what it is. Throws BadInput.
+/// Finds the columns that the user named, and chooses the rest. The default target is the last column that could be
+/// one, and the default inputs are the other columns of numbers. A target's name may end in ":classes" or ":number" to
+/// say how to treat it. Throws BadInput.
 Choice choose_columns(const Table& table, std::span<const std::string> context = {},
                       std::span<const std::string> inputs = {}, std::string_view target = {});
 

@@ -1,4 +1,4 @@
-// Which of a table's columns hold numbers, and how those are written.
+// Finds which of a table's columns hold numbers, and which decimal mark they use.
 #include <limits>
 
 #include "base/error.hpp"
@@ -9,15 +9,15 @@ namespace lateral::io {
 
 namespace {
 
-/// For a column whose decimal mark nothing reveals.
+/// Stands for the decimal mark of a column when nothing in the table reveals it.
 constexpr char unknown_mark = '?';
 
 }  // namespace
 
-void Table::survey() {
-  marks_.resize(columns_.size());
+void Table::classify_columns() {
+  mark_counts_.resize(columns_.size());
   for (int index = 0; Column& column : columns_) {
-    Marks& marks = marks_[index];
+    DecimalMarkCounts& marks = mark_counts_[index];
     int numbers = 0;
     int words = 0;
     std::string_view first;
@@ -43,17 +43,18 @@ void Table::survey() {
 
 // "1,234" and "1.234" can be read either way. The column's other values decide, or else the rest of the table.
 char Table::decimal_mark(int column) const {
-  const Marks& own = marks_[column];
-  if (own.points + own.commas > 0) return own.points >= own.commas ? '.' : ',';
-  Marks all;
-  for (const Marks& marks : marks_) all = {all.points + marks.points, all.commas + marks.commas};
-  if ((all.points > 0) == (all.commas > 0)) return unknown_mark;
-  return all.points > 0 ? '.' : ',';
+  const DecimalMarkCounts& in_column = mark_counts_[column];
+  if (in_column.points + in_column.commas > 0) return in_column.points >= in_column.commas ? '.' : ',';
+  DecimalMarkCounts in_table;
+  for (const DecimalMarkCounts& marks : mark_counts_)
+    in_table = {in_table.points + marks.points, in_table.commas + marks.commas};
+  if ((in_table.points > 0) == (in_table.commas > 0)) return unknown_mark;
+  return in_table.points > 0 ? '.' : ',';
 }
 
 std::vector<double> Table::numbers(int column) const {
-  const char known = decimal_mark(column);
-  const char mark = known == unknown_mark ? '.' : known;
+  const char found_mark = decimal_mark(column);
+  const char mark = found_mark == unknown_mark ? '.' : found_mark;
   std::vector values(rows_, std::numeric_limits<double>::quiet_NaN());
   for (int row = 0; row < rows_; ++row) {
     const std::string_view value = cell(row, column);
@@ -67,7 +68,7 @@ std::vector<double> Table::numbers(int column) const {
       throw BadInput("{} is not a number. Correct it, empty the cell, or choose other columns.", cite(row, column));
     }
     // Where commas separate the cells, a point is a decimal point.
-    if (known == unknown_mark && value.find_first_of(separator_ == ',' ? "," : ",.") != std::string_view::npos) {
+    if (found_mark == unknown_mark && value.find_first_of(separator_ == ',' ? "," : ",.") != std::string_view::npos) {
       throw BadInput("{} could be {} or {}. Write it without a thousands mark, or with a fourth decimal.",
                      cite(row, column), text::exact(*number), text::exact(read_number(value, ',').value_or(0)));
     }

@@ -8,8 +8,8 @@ namespace lateral::io {
 
 namespace {
 
-/// RFC 4180, with any line ends and with spaces allowed round the quotes.
-struct Cursor {
+/// Reads cells as RFC 4180 defines them, but allows any line ends, and spaces around the quotes.
+struct CsvCursor {
   std::string_view rest;
   char separator = ',';
   int line = 1;
@@ -21,13 +21,13 @@ struct Cursor {
   }
 
   bool take_line_end() {
-    const bool old_style = take('\r');
-    const bool found = take('\n') || old_style;
+    const bool carriage_return = take('\r');
+    const bool found = take('\n') || carriage_return;
     if (found) ++line;
     return found;
   }
 
-  std::string_view take_plain() {
+  std::string_view take_unquoted() {
     const auto ends_cell = [&](char letter) { return letter == separator || letter == '\n' || letter == '\r'; };
     const std::string_view cell = rest.substr(0, std::ranges::find_if(rest, ends_cell) - rest.begin());
     rest.remove_prefix(cell.size());
@@ -46,7 +46,7 @@ struct Cursor {
         rest.remove_prefix(1);
       } else if (take('"')) {
         cell += '"';
-      } else if (take_plain().empty()) {
+      } else if (take_unquoted().empty()) {
         return cell;
       } else {
         break;
@@ -64,37 +64,37 @@ struct Cursor {
     if (take('"')) {
       cells += text::trim(take_quoted());
     } else {
-      cells += take_plain();
+      cells += take_unquoted();
     }
   }
 };
 
 }  // namespace
 
-Records::Records(std::string_view text, char separator, int most) {
-  Cursor cursor{text, separator};
+CsvRecords::CsvRecords(std::string_view text, char separator, int max_rows) {
+  CsvCursor cursor{text, separator};
   try {
-    while (!cursor.rest.empty() && size() < most) {
-      Row row{.line = cursor.line, .first = static_cast<int>(bounds_.size()) - 1};
+    while (!cursor.rest.empty() && size() < max_rows) {
+      Row row{.line = cursor.line, .first = static_cast<int>(cell_offsets_.size()) - 1};
       for (bool more = true; more; more = cursor.take(separator)) {
         cursor.append_cell(cells_);
         ++row.width;
-        if (cells_.size() > bounds_.back()) row.reach = row.width;
-        bounds_.push_back(static_cast<std::uint32_t>(cells_.size()));
+        if (cells_.size() > cell_offsets_.back()) row.trimmed_width = row.width;
+        cell_offsets_.push_back(static_cast<std::uint32_t>(cells_.size()));
       }
       cursor.take_line_end();
-      bounds_.resize(row.first + row.reach + 1);
-      if (row.reach > 0) rows_.push_back(row);
+      cell_offsets_.resize(row.first + row.trimmed_width + 1);
+      if (row.trimmed_width > 0) rows_.push_back(row);
     }
-  } catch (const BadInput& broken) {
-    fault_ = broken.what();
+  } catch (const BadInput& refusal) {
+    error_ = refusal.what();
   }
 }
 
-std::string_view Records::cell(int row, int column) const {
-  if (column >= reach(row)) return {};
+std::string_view CsvRecords::cell(int row, int column) const {
+  if (column >= trimmed_width(row)) return {};
   const int index = rows_[row].first + column;
-  return std::string_view(cells_).substr(bounds_[index], bounds_[index + 1] - bounds_[index]);
+  return std::string_view(cells_).substr(cell_offsets_[index], cell_offsets_[index + 1] - cell_offsets_[index]);
 }
 
 }  // namespace lateral::io

@@ -1,4 +1,4 @@
-// What each experts preset promises, as medians over 20 seeds.
+// Checks what each experts preset's caption promises, on medians over 20 seeds.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { json, median, sweep } from "./program.mjs";
@@ -32,14 +32,15 @@ for (const [link, ranges] of Object.entries(promises)) {
     const rows = sweep(`preset=${link}`, "--seeds", "20");
     assert.deepEqual(new Set(rows.map((row) => row.status)), new Set(["ok"]));
     for (const [metrics, [low, high]] of Object.entries(ranges)) {
-      const [above, below = 1] = metrics.split("/").map((metric) => median(rows, metric));
-      assert.ok(Number.isFinite(below), `${metrics} has nothing to divide by`);
-      assert.ok(above / below >= low && above / below <= high, `${metrics} is ${above / below}`);
+      const [numerator, denominator = 1] = metrics.split("/").map((metric) => median(rows, metric));
+      assert.ok(Number.isFinite(denominator), `${metrics} has nothing to divide by`);
+      const value = numerator / denominator;
+      assert.ok(value >= low && value <= high, `${metrics} is ${value}`);
     }
   });
 }
 
-test("on a codebook, the matched rate follows the row sum, and stands in for sharing while steps are small", () => {
+test("on a codebook, the matched rate follows the row sum, and does as well as sharing while steps are small", () => {
   const rows = sweep("preset=experts-vq&rate=0.05&b.rate=matched&c.zeta=inf", "--seeds", "20");
   assert.ok(median(rows, "b.rmse") < 0.75 * median(rows, "c.rmse"));
   assert.ok(Math.abs(median(rows, "b.rmse") / median(rows, "rmse") - 1) < 0.25);

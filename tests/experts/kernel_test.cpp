@@ -1,3 +1,4 @@
+#include "experts/learning/rule.hpp"
 #include "experts/support.hpp"
 
 using namespace lateral;
@@ -6,32 +7,32 @@ using namespace lateral::experts::testing;
 
 namespace {
 
-/// How far a kernel's way of spreading is from the dense sum of `share(i, j)`, relative to the row sum.
+/// Returns how far the rule's update is from the dense sum of `share(i, j)`, relative to the row sum.
 template <typename Share>
-double gap_from_dense(const Kernel& kernel, const Share& share) {
+double error_against_dense_sum(const Kernel& kernel, const Share& share) {
   const int size = kernel.size();
   const Matrix gradients = random_matrix(4, size, size);
-  Vector steps(size);
-  std::ranges::copy(random_matrix(1, size, 0).row(0), steps.begin());
+  Vector rates(size);
+  std::ranges::copy(random_matrix(1, size, 0).row(0), rates.begin());
   Matrix weights(4, size);
-  kernel.spread(gradients, std::array{0, 1, 2, 3}, steps, weights);
-  double gap = 0;
+  rule::descend(weights, {first_indices(4), std::make_shared<const Kernel>(kernel), rates}, gradients);
+  double difference = 0;
   for (int i = 0; i < size; ++i) {
     std::vector<double> expected(4);
     double row_sum = 0;
     for (int j = 0; j < size; ++j) {
       const double taken = i == j ? 1 : share(i, j);
       row_sum += taken;
-      for (int row = 0; row < 4; ++row) expected[row] -= steps[i] * taken * gradients(row, j);
+      for (int row = 0; row < 4; ++row) expected[row] -= rates[i] * taken * gradients(row, j);
     }
-    gap = std::max(
-        {gap, largest_gap(column_of(weights, i), expected) / row_sum, std::abs(kernel.row_sums()[i] / row_sum - 1)});
+    difference = std::max({difference, max_difference(column_of(weights, i), expected) / row_sum,
+                           std::abs(kernel.row_sums()[i] / row_sum - 1)});
   }
-  return gap;
+  return difference;
 }
 
-double gap_for(const Regions& regions, float zeta) {
-  return gap_from_dense(Kernel(regions, zeta), [&](int i, int j) {
+double error_of_kernel(const RegionLayout& regions, float zeta) {
+  return error_against_dense_sum(Kernel(regions, zeta), [&](int i, int j) {
     double square = 0;
     for (int row = 0; row < regions.codes.rows(); ++row)
       square += std::pow(regions.codes(row, i) - regions.codes(row, j), 2);
@@ -41,21 +42,22 @@ double gap_for(const Regions& regions, float zeta) {
 
 }  // namespace
 
-TEST_CASE("the recursion and the sparse table both give the dense sum") {
+TEST_CASE("the chain and the sparse columns both give the dense sum") {
   for (const int experts : {2, 3, 5, 16, 41, 42, 43, 300}) {
     for (const float zeta : {0.0F, 0.3F, 2.5F, 100.0F, std::numeric_limits<float>::infinity()}) {
       CAPTURE(experts);
       CAPTURE(zeta);
-      CHECK(gap_for(grid_regions(experts, 0), zeta) < 2e-5);
-      CHECK(gap_for(grid_regions(experts, 0.9F), zeta) < 2e-5);
+      CHECK(error_of_kernel(grid_regions(experts, 0), zeta) < 2e-5);
+      CHECK(error_of_kernel(grid_regions(experts, 0.9F), zeta) < 2e-5);
     }
   }
-  CHECK(gap_for(grid_regions(1024, 0), 2.5F) < 2e-5);
+  CHECK(error_of_kernel(grid_regions(1024, 0), 2.5F) < 2e-5);
 }
 
-TEST_CASE("scattered codes give the dense sum, with a table and without") {
+TEST_CASE("scattered codes give the dense sum, whether or not the kernel caches its columns") {
   for (const int codes : {1, 30, 270}) {
-    CHECK(gap_for({.codes = random_matrix(2, codes, 5), .probabilities = std::vector(codes, 0.01F)}, 1.5F) < 2e-5);
+    CHECK(error_of_kernel({.codes = random_matrix(2, codes, 5), .probabilities = std::vector(codes, 0.01F)}, 1.5F) <
+          2e-5);
   }
 }
 
@@ -70,5 +72,5 @@ TEST_CASE("with a zeta for each gap, shares multiply along the chain") {
     for (int gap = low; gap < high; ++gap) sum += zetas[gap];
     return std::exp(-sum * 4 / (experts - 1) * std::log(experts));
   };
-  CHECK(gap_from_dense(Kernel(zetas), share) < 2e-5);
+  CHECK(error_against_dense_sum(Kernel(zetas), share) < 2e-5);
 }

@@ -4,7 +4,7 @@
 
 // Values from a float64 NumPy version of the lab: one update of five experts at x = 0.7, with ζ = 0.5 and ε = 0.3.
 // Weights are (expert, hidden unit, w b v).
-namespace vectors {
+namespace numpy_values {
 
 using Values = std::vector<double>;
 
@@ -38,4 +38,4 @@ inline const Values one_region_examples{
     0.888260966, 0.794809052,  -0.569812921,    0.320267255,  0.352289071,  0.830696434,  0.24528062,  -0.539165056,
     -0,          -0.01,        -0.000546628906, 0.901260506,  -0.326770705, -0.531903589};
 
-}  // namespace vectors
+}  // namespace numpy_values

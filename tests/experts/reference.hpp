@@ -6,44 +6,44 @@
 
 #include "experts/network.hpp"
 
-/// The lab once more, in float64 and with no thought for speed.
-namespace plain {
+/// A second implementation of the networks and the rule, in float64 and written to be obviously right.
+namespace reference {
 
-using lateral::experts::Output;
-using lateral::experts::Shape;
+using lateral::experts::NetworkShape;
+using lateral::experts::OutputKind;
 using Values = std::vector<double>;
 
-inline double loss(const Shape& shape, const Values& weights, const Values& input, double target) {
+inline double loss(const NetworkShape& shape, const Values& weights, const Values& input, double target) {
   Values sums(shape.outputs);
   for (int to = 0; to < shape.outputs; ++to) {
-    sums[to] = shape.output_bias ? weights[shape.final_bias(to)] : 0;
+    sums[to] = shape.output_bias ? weights[shape.output_bias_row(to)] : 0;
     for (int unit = 0; unit < shape.hidden; ++unit) {
-      double drive = weights[shape.bias(unit)];
-      for (int i = 0; i < shape.inputs; ++i) drive += weights[shape.incoming(unit, i)] * input[i];
-      sums[to] += weights[shape.outgoing(unit, to)] * std::tanh(drive);
+      double drive = weights[shape.bias_row(unit)];
+      for (int i = 0; i < shape.inputs; ++i) drive += weights[shape.input_weight_row(unit, i)] * input[i];
+      sums[to] += weights[shape.output_weight_row(unit, to)] * std::tanh(drive);
     }
   }
-  if (shape.output == Output::linear) return (sums[0] - target) * (sums[0] - target) / 2;
-  if (shape.output == Output::logistic) return std::log1p(std::exp(sums[0])) - target * sums[0];
+  if (shape.output == OutputKind::linear) return (sums[0] - target) * (sums[0] - target) / 2;
+  if (shape.output == OutputKind::logistic) return std::log1p(std::exp(sums[0])) - target * sums[0];
   double total = 0;
   for (const double sum : sums) total += std::exp(sum);
   return std::log(total) - sums[static_cast<int>(target)];
 }
 
-/// By central differences.
+/// Returns a function's gradient by central differences.
 template <typename Function>
 Values gradient(Values point, const Function& function) {
-  constexpr double nudge = 1e-5;
-  Values slopes(point.size());
+  constexpr double half_step = 1e-5;
+  Values derivatives(point.size());
   for (std::size_t i = 0; i < point.size(); ++i) {
     const double centre = point[i];
-    point[i] = centre + nudge;
+    point[i] = centre + half_step;
     const double above = function(point);
-    point[i] = centre - nudge;
-    slopes[i] = (above - function(point)) / (2 * nudge);
+    point[i] = centre - half_step;
+    derivatives[i] = (above - function(point)) / (2 * half_step);
     point[i] = centre;
   }
-  return slopes;
+  return derivatives;
 }
 
 struct Rule {
@@ -51,10 +51,11 @@ struct Rule {
   double rate = 0.1;
   bool examples = false;
   bool normalised = false;
-  int only_region = -1;
+  int only_region = -1;  ///< The one region that has a sample, or −1 if all have one.
 };
 
-/// One update of a bank of 1×H×1 experts on the paper's target. The weights are expert after expert.
+/// Returns the weights after one update of a bank of 1×H×1 experts on the paper's target. The weights are listed expert
+/// after expert.
 inline Values update(const Values& weights, int experts, double x, const Rule& rule) {
   const int size = static_cast<int>(weights.size()) / experts;
   const auto theta = [&](int expert) { return 4.0 * expert / (experts - 1) - 2; };
@@ -68,9 +69,9 @@ inline Values update(const Values& weights, int experts, double x, const Rule& r
       if (rule.only_region >= 0 && j != rule.only_region) continue;
       const auto own = weights.begin() + (rule.examples ? i : j) * size;
       const double target = theta(j) * std::exp(-theta(j) * theta(j) - x * x);
-      const Values slopes =
+      const Values derivatives =
           gradient({own, own + size}, [&](const Values& at) { return loss({.hidden = size / 3}, at, {x}, target); });
-      for (int weight = 0; weight < size; ++weight) sum[weight] += share * slopes[weight];
+      for (int weight = 0; weight < size; ++weight) sum[weight] += share * derivatives[weight];
     }
     for (int weight = 0; weight < size; ++weight)
       next[i * size + weight] -= rule.rate * sum[weight] / (rule.normalised ? row_sum : 1);
@@ -78,4 +79,4 @@ inline Values update(const Values& weights, int experts, double x, const Rule& r
   return next;
 }
 
-}  // namespace plain
+}  // namespace reference

@@ -13,22 +13,16 @@
 
 namespace lateral::experts::testing {
 
-/// The defaults with link text applied.
+/// Returns the default settings, changed by some link text.
 inline Settings settings_of(std::string_view fields) {
   static constexpr lab::Preset defaults;
   return experiment::make_plans(experiment::edited({&definition(), &defaults}, fields)).front().at(0);
 }
 
-inline Model trained(std::string_view fields, Step steps) {
-  Model model(settings_of(fields));
+inline ExpertsModel trained(std::string_view fields, Step steps) {
+  ExpertsModel model(settings_of(fields));
   model.advance(steps);
   return model;
-}
-
-inline std::uint32_t hash_of(const lab::Model& model) {
-  Hash hash;
-  model.hash(hash);
-  return hash.value();
 }
 
 inline Matrix random_matrix(int rows, int columns, int item) {
@@ -41,14 +35,15 @@ inline Matrix random_matrix(int rows, int columns, int item) {
 }
 
 template <typename First, typename Second>
-double largest_gap(const First& first, const Second& second) {
+double max_difference(const First& first, const Second& second) {
   REQUIRE(std::ssize(first) == std::ssize(second));
-  double gap = 0;
+  double difference = 0;
   for (int i = 0; i < std::ssize(first); ++i) {
     const double here = std::abs(static_cast<double>(first[i]) - second[i]);
-    if (!(here <= gap)) gap = here;
+    if (std::isnan(here)) return here;
+    difference = std::max(difference, here);
   }
-  return gap;
+  return difference;
 }
 
 }  // namespace lateral::experts::testing

@@ -8,7 +8,7 @@
 
 using namespace lateral;
 
-TEST_CASE("an unfinished file leaves the earlier one whole") {
+TEST_CASE("a file that is not committed leaves the earlier file as it was") {
   const std::string path = "file_test.tmp";
   io::write_file(path, "earlier");
   {

@@ -9,14 +9,11 @@
 #include "io/table_choice.hpp"
 
 using namespace lateral;
+using doctest::Contains;
 using io::Table;
 using Names = std::vector<std::string>;
 
 namespace {
-
-doctest::Contains says(const char* words) {
-  return doctest::Contains(words);
-}
 
 std::vector<double> second_column(std::string_view bytes) {
   return Table(bytes).numbers(1);
@@ -69,14 +66,14 @@ TEST_CASE("missing values are gaps") {
   CHECK(values.back() == 7);
 }
 
-TEST_CASE("a number that could be two is settled by the others, or refused") {
+TEST_CASE("an ambiguous number is read as the other numbers are written, or refused") {
   CHECK(second_column("a;b\n1;1,234\n2;0,5\n").front() == 1.234);
   CHECK(second_column("a;b\n1,5;1.234\n2;7\n").front() == 1234);
   CHECK(second_column("a,b\n1.5,\"1,234\"\n2,7\n").front() == 1234);
   CHECK(second_column("a,b\n1,1.234\n2,7\n").front() == 1.234);
-  CHECK_THROWS_WITH_AS(second_column("a;b\n1;7\n2;1.234\n"), says("Line 3: \"1.234\" in \"b\" could be 1.234 or 1234"),
-                       BadInput);
-  CHECK_THROWS_WITH_AS(second_column("a;b\n1;1.5\n2;2,5\n"), says("Line 3: \"2,5\""), BadInput);
+  CHECK_THROWS_WITH_AS(second_column("a;b\n1;7\n2;1.234\n"),
+                       Contains("Line 3: \"1.234\" in \"b\" could be 1.234 or 1234"), BadInput);
+  CHECK_THROWS_WITH_AS(second_column("a;b\n1;1.5\n2;2,5\n"), Contains("Line 3: \"2,5\""), BadInput);
 }
 
 TEST_CASE("faults are named with their line") {
@@ -93,7 +90,7 @@ TEST_CASE("faults are named with their line") {
       {"a,b\n1,2\n3,inf\n5,6\n", "Line 3: \"inf\""},
       {"a,b\n1,2\n3,1 2\n5,6\n", "Line 3: \"1 2\""},
   };
-  for (const auto& fault : cases) CHECK_THROWS_WITH_AS(second_column(fault.first), says(fault.second), BadInput);
+  for (const auto& fault : cases) CHECK_THROWS_WITH_AS(second_column(fault.first), Contains(fault.second), BadInput);
 }
 
 TEST_CASE("columns are chosen by default, or by a loose name") {
@@ -110,9 +107,10 @@ TEST_CASE("columns are chosen by default, or by a loose name") {
   CHECK(io::choose_columns(table, {}, {}, "bill depth:classes").classes);
   CHECK(io::choose_columns(table, Names{"bill_length"}).inputs == std::vector{2});
   CHECK(io::find_column(table, "4") == 3);
-  CHECK_THROWS_WITH_AS(io::find_column(table, "bill"), says("fits the columns"), BadInput);
-  CHECK_THROWS_WITH_AS(io::find_column(table, "mass"), says("It has \"ID\""), BadInput);
-  CHECK_THROWS_WITH_AS(io::choose_columns(table, {}, Names{"grade"}, "grade"), says("cannot be the target"), BadInput);
+  CHECK_THROWS_WITH_AS(io::find_column(table, "bill"), Contains("fits the columns"), BadInput);
+  CHECK_THROWS_WITH_AS(io::find_column(table, "mass"), Contains("It has \"ID\""), BadInput);
+  CHECK_THROWS_WITH_AS(io::choose_columns(table, {}, Names{"grade"}, "grade"), Contains("cannot be the target"),
+                       BadInput);
 }
 
 TEST_CASE("words that never repeat are not the default target") {

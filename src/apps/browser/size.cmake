@@ -1,5 +1,6 @@
 # The page must stay under 1 MB gzipped, so code that neither trains nor measures is compiled for size.
-foreach(target imgui lateral_core lateral_experiment lateral_io lateral_lesson lateral_session lateral_ui md4c qrcodegen)
+foreach(target imgui lateral_core lateral_experiment lateral_io lateral_lesson lateral_session lateral_ui lateral_zlib md4c
+    qrcodegen)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 

@@ -4,9 +4,9 @@
 namespace lateral::experts {
 
 Task<Figure> bank_figure(Scene scene) {
-  const Model& lead = model_of(scene.runs.front());
-  const Bank& bank = lead.lcl()->bank();
-  const std::vector<int> order = bank.in_order();
+  const ExpertsModel& run_a = model_of(scene.runs.front());
+  const Bank& bank = run_a.lcl()->bank();
+  const std::vector<int> order = bank.experts_by_theta();
   const std::vector<int> ranks = thinned(bank.size(), 64);
   std::vector<int> columns;
   for (const int rank : ranks) columns.push_back(order[rank]);
@@ -16,7 +16,7 @@ Task<Figure> bank_figure(Scene scene) {
     if (bank.codes.rows() == 1) tile.title = short_number(bank.codes(0, columns[i]));
     tile.show_axes = false;
     tile.aspect = 1.3F;
-    tile.click = select(ranks[i]);
+    tile.click = select_expert(ranks[i]);
     tile.selected = ranks[i] == selected_rank(scene, bank);
   }
   co_return Figure{.title = "The bank",

@@ -19,40 +19,40 @@ inline Ink category_ink(int index, float opacity = 1) {
   return {.role = Ink::Role::category, .index = index, .opacity = opacity};
 }
 
-inline const Model& model_of(const Scene::Run& run) {
-  return static_cast<const Model&>(*run.model);
+inline const ExpertsModel& model_of(const Scene::Run& run) {
+  return static_cast<const ExpertsModel&>(*run.model);
 }
 
-/// The runs that a figure can show.
-std::vector<Scene::Run> runs_where(const Scene& scene, bool (*suits)(const Model&));
+/// Returns the runs whose models pass a test.
+std::vector<Scene::Run> runs_where(const Scene& scene, bool (*predicate)(const ExpertsModel&));
 
 figure::Grid as_grid(const Matrix& matrix);
 figure::Axis axis_of(const Quantity& quantity);
 
-/// The box of a picture whose outer pixels are centred on the axes' ends.
+/// Returns the box of a picture whose outermost pixels are centred on the ends of the axes.
 figure::Box pixel_box(const figure::Axis& x, const figure::Axis& y, const figure::Grid& grid);
 
 std::vector<figure::Point> points_of(std::span<const float> xs, std::span<const float> ys);
 
-/// The position along θ of the expert that the view selects.
+/// Returns the rank along θ of the expert that the user has selected.
 int selected_rank(const Scene& scene, const Bank& bank);
 
-/// A run's expert in the region of run a's selected one.
-int selected_in(const Scene& scene, const Bank& bank);
+/// Returns the expert of this bank whose region holds the code of run a's selected expert.
+int selected_expert(const Scene& scene, const Bank& bank);
 
-/// The edit that selects an expert.
-Edit select(int rank);
+/// Returns the edit that selects the expert with this rank along θ.
+Edit select_expert(int rank);
 
-/// To two decimals at most.
+/// Formats a number with at most two decimals.
 std::string short_number(float value);
 
-/// "θ = 0.7".
-std::string place_of(const Problem& problem, const Bank& bank, int expert);
+/// Describes an expert's code, as in "θ = 0.7".
+std::string describe_context(const Problem& problem, const Bank& bank, int expert);
 
-/// "w₁", "b₂", "v₁".
-std::string weight_name(const Shape& shape, int row);
+/// Returns the name of the weight in a row, such as "w₁", "b₂" or "v₁".
+std::string weight_name(const NetworkShape& shape, int row);
 
-// One in each file of this folder, or a few that belong together.
+// The lab's figures, which catalogue.cpp lists. Each file of this folder makes one, or a few that belong together.
 Task<Figure> errors_figure(Scene scene);
 Task<Figure> curve_figure(Scene scene);
 Task<Figure> fit_figure(Scene scene);

@@ -10,21 +10,23 @@ float last_epoch(const Scene& scene) {
   return last;
 }
 
-figure::Surface error_surface(const Scene::Run& run) {
-  const numerics::RowLog& log = model_of(run).surface();
-  // The initial error would tower over the ridges, so it is shown only until there is something else.
-  const int first = log.size() > 2 ? 1 : 0;
-  std::vector<int> epochs = thinned(log.size() - first, 120);
+figure::Surface error_panel(const Scene::Run& run) {
+  const numerics::RowLog& log = model_of(run).error_surface();
+  // The error at epoch 0 would dwarf the rest, so it is left out once there are two later epochs.
+  const int first_epoch = log.size() > 2 ? 1 : 0;
+  std::vector<int> epochs = thinned(log.size() - first_epoch, 120);
   if (epochs.size() == 1) epochs.push_back(0);
   const std::vector<int> columns = thinned(log.width(), 101);
   figure::Grid heights{static_cast<int>(epochs.size()), static_cast<int>(columns.size())};
   for (const int epoch : epochs) {
-    for (const auto errors = log[first + epoch]; const int column : columns) heights.values.push_back(errors[column]);
+    for (const auto errors = log[first_epoch + epoch]; const int column : columns)
+      heights.values.push_back(errors[column]);
   }
   return {.title = run.label,
           .x = axis_of(model_of(run).problem().contexts[0]),
           .heights = std::move(heights),
-          .box = {{-edge, static_cast<float>(first)}, {edge, std::max(0.5F, static_cast<float>(log.size() - 1))}},
+          .box = {{-domain_limit, static_cast<float>(first_epoch)},
+                  {domain_limit, std::max(0.5F, static_cast<float>(log.size() - 1))}},
           .title_ink = run.title_ink()};
 }
 
@@ -34,37 +36,38 @@ Task<Figure> errors_figure(Scene scene) {
   Figure result{
       .title = "Error against θ and epoch",
       .caption = "The paper's figures 3 and 4. Each line from back to front is one expert's RMSE as it learns."};
-  float top = 1e-3F;
-  for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return model.surface().size() > 0; })) {
-    figure::Surface surface = error_surface(run);
-    // A run that blows up is cut off, so that it does not flatten the others.
-    const float ceiling = std::max(1.0F, 4 * std::ranges::max(model_of(run).surface()[0]));
-    top = std::max(top, std::min(ceiling, figure::largest_size(surface.heights.values)));
+  float max_height = 1e-3F;
+  for (const Scene::Run& run :
+       runs_where(scene, [](const ExpertsModel& model) { return model.error_surface().size() > 0; })) {
+    figure::Surface surface = error_panel(run);
+    // The errors of a run that diverges are capped, so that they do not flatten the other runs' surfaces.
+    const float ceiling = std::max(1.0F, 4 * std::ranges::max(model_of(run).error_surface()[0]));
+    max_height = std::max(max_height, std::min(ceiling, figure::largest_size(surface.heights.values)));
     result.panels.emplace_back(std::move(surface));
   }
   for (figure::Panel& panel : result.panels) {
     auto& surface = std::get<figure::Surface>(panel);
-    for (float& height : surface.heights.values) height = std::min(height, top);
+    for (float& height : surface.heights.values) height = std::min(height, max_height);
     surface.y = {.label = "epoch", .from = last_epoch(scene), .to = 0, .whole = true};
-    surface.z = {.label = "RMSE", .from = 0, .to = top};
+    surface.z = {.label = "RMSE", .from = 0, .to = max_height};
   }
-  result.scale = {.low = 0, .high = top, .label = "RMSE"};
+  result.scale = {.low = 0, .high = max_height, .label = "RMSE"};
   co_return result;
 }
 
 Task<Figure> curve_figure(Scene scene) {
-  const bool by_epoch = scene.view.choice(parameter::against) == 0;
+  const bool by_epoch = scene.view.choice(parameter::against) == CurveAxis::epochs;
   const Problem& problem = model_of(scene.runs.front()).problem();
   const bool classes = !problem.classes.empty();
   Plot plot{.x = {.label = by_epoch ? "epoch" : "gradient evaluations", .to = 1, .whole = true},
             .y = {.label = classes ? "test error (%)" : "RMSE", .logarithmic = !classes}};
   if (!classes && !problem.function) plot.y.label = "test RMSE of " + problem.output.name;
   for (const Scene::Run& run : scene.runs) {
-    const numerics::RowLog& curve = model_of(run).curve();
+    const numerics::RowLog& curve = model_of(run).error_curve();
     figure::Line line{.name = run.name_or(plot.y.label), .ink = figure::run_ink(run.index)};
     for (const int epoch : thinned(curve.size(), 500)) {
-      line.points.push_back(
-          {by_epoch ? static_cast<float>(epoch) : curve[epoch][1], (classes ? 100.0F : 1.0F) * curve[epoch][0]});
+      line.points.push_back({by_epoch ? static_cast<float>(epoch) : curve[epoch][ExpertsModel::evaluations_column],
+                             (classes ? 100.0F : 1.0F) * curve[epoch][ExpertsModel::error_column]});
     }
     plot.x.to = std::max(plot.x.to, by_epoch ? last_epoch(scene) : line.points.back().x);
     plot.marks.emplace_back(std::move(line));

@@ -1,11 +1,11 @@
-// The plane of contexts or inputs, coloured by the expert that owns each place or the class that it is given.
+// Maps of the contexts or the inputs, in which each point has the colour of its expert or of its predicted class.
 #include <cmath>
 #include <functional>
 
 #include "base/text.hpp"
 #include "base/time_slice.hpp"
 #include "experts/figures/common.hpp"
-#include "experts/region.hpp"
+#include "experts/refined_box.hpp"
 
 namespace lateral::experts {
 
@@ -13,38 +13,42 @@ namespace {
 
 using Quantities = std::vector<Quantity>;
 
-constexpr int most_dots = 400;
+constexpr int max_dots = 400;
 
 int map_side(const Quantities& quantities) {
   return quantities.size() > 1 ? 112 : 1024;
 }
 
-/// Points that cover the first two quantities' ranges, the first fastest, with any others at 0, which is their mean.
-Matrix cover(const Quantities& quantities) {
-  const Matrix even = lattice(std::min(2, static_cast<int>(quantities.size())), map_side(quantities));
+/// Returns points that cover the ranges of the first two quantities, with the first changing fastest. Any further
+/// quantities are 0, which is their mean.
+Matrix map_points(const Quantities& quantities) {
+  const Matrix even = even_points(std::min(2, static_cast<int>(quantities.size())), map_side(quantities));
   Matrix points(static_cast<int>(quantities.size()), even.columns());
   for (int row = 0; row < even.rows(); ++row) {
     const Quantity& quantity = quantities[row];
-    std::ranges::transform(even.row(row), points.row(row).begin(),
-                           [&](float at) { return std::lerp(quantity.low, quantity.high, (at + edge) / (2 * edge)); });
+    std::ranges::transform(even.row(row), points.row(row).begin(), [&](float at) {
+      return std::lerp(quantity.low, quantity.high, (at + domain_limit) / (2 * domain_limit));
+    });
   }
   return points;
 }
 
-/// On a line, everything is drawn halfway up.
-figure::Point shown(const Quantities& quantities, const Matrix& points, int column) {
-  return {quantities[0].shown(points(0, column)), quantities.size() > 1 ? quantities[1].shown(points(1, column)) : 0};
+/// Returns where a column of `points` lies on the map. If there is only one quantity, the point is halfway up.
+figure::Point map_point(const Quantities& quantities, const Matrix& points, int column) {
+  return {quantities[0].in_own_units(points(0, column)),
+          quantities.size() > 1 ? quantities[1].in_own_units(points(1, column)) : 0};
 }
 
-/// `categorise` gives a category for each column of some points. It gets them in bands, so that the work can pause.
-Task<Plot> map_of(const Quantities& quantities, std::function<std::vector<int>(const Matrix&)> categorise) {
-  constexpr std::size_t band = 256;
-  const Matrix points = cover(quantities);
+/// Returns a map that is coloured by `categorise`, which gives a category for each column of some points. It is called
+/// with small batches, so that the task can pause.
+Task<Plot> category_map(const Quantities& quantities, std::function<std::vector<int>(const Matrix&)> categorise) {
+  constexpr std::size_t batch_size = 256;
+  const Matrix points = map_points(quantities);
   const std::vector<int> columns = first_indices(points.columns());
   std::vector<float> categories;
   TimeSlice slice;
-  for (std::size_t first = 0; first < columns.size(); first += band) {
-    const auto part = std::span(columns).subspan(first, std::min(band, columns.size() - first));
+  for (std::size_t first = 0; first < columns.size(); first += batch_size) {
+    const auto part = std::span(columns).subspan(first, std::min(batch_size, columns.size() - first));
     std::ranges::copy(categorise(gather_columns(points, part)), std::back_inserter(categories));
     if (slice.over()) co_yield pause_point;
   }
@@ -59,14 +63,14 @@ Task<Plot> map_of(const Quantities& quantities, std::function<std::vector<int>(c
   const figure::Box box = pixel_box(plot.x, plot.y, grid);
   const std::vector<figure::Point> top{{box.from.x, box.to.y}, box.to};
   const std::vector<figure::Point> bottom{box.from, {box.to.x, box.from.y}};
-  // A veil turns the map to pastels, on which the dots stand out.
+  // A translucent layer makes the map pale, so that dots stand out on it.
   plot.marks = {figure::Picture{.grid = grid, .box = box, .scale = figure::Scale{figure::Scale::Map::categorical}},
                 figure::Band{bottom, top, {.role = Ink::Role::paper, .opacity = 0.62F}}};
   co_return plot;
 }
 
 void outline_refined(const Scene::Run& run, Plot& plot) {
-  std::vector<float> box = read_region(run.settings.text(parameter::refine));
+  std::vector<float> box = read_refined_box(run.settings.text(parameter::refine));
   if (box.empty()) return;
   if (!plot.aspect) {
     box[1] = -0.95F;
@@ -80,26 +84,27 @@ void outline_refined(const Scene::Run& run, Plot& plot) {
                    true});
 }
 
-Task<Plot> regions_of(const Scene& scene) {
+Task<Plot> regions_plot(const Scene& scene) {
   const Scene::Run& run = scene.runs.front();
   const Problem& problem = model_of(run).problem();
   const Bank& bank = model_of(run).lcl()->bank();
-  Plot plot = co_await map_of(problem.contexts, [&](const Matrix& contexts) { return bank.owners(contexts); });
+  Plot plot =
+      co_await category_map(problem.contexts, [&](const Matrix& contexts) { return bank.nearest_experts(contexts); });
   if (!problem.function && problem.contexts.size() > 1) {
     figure::Dots data{.ink = {Ink::Role::muted, 0, 0.5F}, .radius = 1.25F};
-    for (const int column : thinned(problem.test.contexts.columns(), most_dots)) {
-      data.points.push_back(shown(problem.contexts, problem.test.contexts, column));
+    for (const int column : thinned(problem.test.contexts.columns(), max_dots)) {
+      data.points.push_back(map_point(problem.contexts, problem.test.contexts, column));
     }
     plot.marks.emplace_back(std::move(data));
   }
   figure::Dots codes{.name = "codes", .radius = bank.size() > 60 ? 2 : 3.5F};
-  for (const int column : bank.in_order()) {
-    codes.clicks.push_back(select(static_cast<int>(codes.points.size())));
-    codes.points.push_back(shown(problem.contexts, bank.codes, column));
+  for (const int column : bank.experts_by_theta()) {
+    codes.clicks.push_back(select_expert(static_cast<int>(codes.points.size())));
+    codes.points.push_back(map_point(problem.contexts, bank.codes, column));
   }
-  const figure::Dots chosen{
+  const figure::Dots selection_ring{
       .points = {codes.points[selected_rank(scene, bank)]}, .ink = accent, .radius = 7, .hollow = true};
-  plot.marks.insert(plot.marks.end(), {std::move(codes), chosen});
+  plot.marks.insert(plot.marks.end(), {std::move(codes), selection_ring});
   if (run.settings.applies(parameter::refine)) {
     plot.drag = {figure::Drag::Kind::region, &parameter::refine};
     outline_refined(run, plot);
@@ -107,48 +112,50 @@ Task<Plot> regions_of(const Scene& scene) {
   co_return plot;
 }
 
-/// A context that is not the input is held at its mean.
-std::vector<int> classes_at(const Model& model, const Matrix& inputs) {
+/// Returns the predicted class for each column of inputs. A context that is separate from the inputs is held at its
+/// mean.
+std::vector<int> classes_at(const ExpertsModel& model, const Matrix& inputs) {
   const Problem& problem = model.problem();
-  const Matrix outputs = model.learner().predict(
-      {problem.local ? inputs : Matrix(static_cast<int>(problem.contexts.size()), inputs.columns()), inputs});
+  const Matrix outputs = model.method().predict(
+      {problem.relative_inputs ? inputs : Matrix(static_cast<int>(problem.contexts.size()), inputs.columns()), inputs});
   std::vector<int> classes = first_indices(inputs.columns());
   for (int& column : classes) column = class_of(outputs, column);
   return classes;
 }
 
-Task<Plot> decisions_of(const Scene::Run& run) {
+Task<Plot> decisions_plot(const Scene::Run& run) {
   const Problem& problem = model_of(run).problem();
-  Plot plot = co_await map_of(problem.inputs, [&](const Matrix& inputs) { return classes_at(model_of(run), inputs); });
+  Plot plot =
+      co_await category_map(problem.inputs, [&](const Matrix& inputs) { return classes_at(model_of(run), inputs); });
   plot.title = run.label;
   plot.title_ink = run.title_ink();
   std::vector<figure::Dots> points;
   for (const std::string& name : problem.classes) {
     points.push_back({.name = name, .ink = category_ink(static_cast<int>(points.size())), .radius = 2});
   }
-  for (const int column : thinned(problem.test.truth.columns(), most_dots)) {
-    points[static_cast<int>(problem.test.truth(0, column))].points.push_back(
-        shown(problem.inputs, problem.test.inputs, column));
+  for (const int column : thinned(problem.test.targets.columns(), max_dots)) {
+    points[static_cast<int>(problem.test.targets(0, column))].points.push_back(
+        map_point(problem.inputs, problem.test.inputs, column));
   }
   plot.marks.insert(plot.marks.end(), points.begin(), points.end());
   co_return plot;
 }
 
-std::string_view about_the_rest(const Quantities& quantities) {
+std::string_view slice_remark(const Quantities& quantities) {
   return quantities.size() > 2 ? " The map is a slice, with the other columns at their means." : "";
 }
 
 }  // namespace
 
 Task<Figure> regions_figure(Scene scene) {
-  const Model& model = model_of(scene.runs.front());
+  const ExpertsModel& model = model_of(scene.runs.front());
   const int count = model.lcl()->bank().size();
-  Plot map = co_await regions_of(scene);
+  Plot map = co_await regions_plot(scene);
   co_return Figure{.title = count == 1 ? "One region" : text::format("{} regions", count),
                    .caption = text::format(
                        "Each colour is one expert's region, round its code. Click a code to select it{}.{}",
                        model.settings().applies(parameter::refine) ? ", or drag to refine a part from now on" : "",
-                       about_the_rest(model.problem().contexts)),
+                       slice_remark(model.problem().contexts)),
                    .panels = {std::move(map)}};
 }
 
@@ -156,9 +163,10 @@ Task<Figure> decisions_figure(Scene scene) {
   Figure result{
       .title = "Decision regions",
       .caption = text::format("The class that each place is given, under held-out points in their true classes.{}",
-                              about_the_rest(model_of(scene.runs.front()).problem().inputs))};
-  for (const Scene::Run& run : runs_where(scene, [](const Model& model) { return !model.problem().classes.empty(); })) {
-    result.panels.emplace_back(co_await decisions_of(run));
+                              slice_remark(model_of(scene.runs.front()).problem().inputs))};
+  for (const Scene::Run& run :
+       runs_where(scene, [](const ExpertsModel& model) { return !model.problem().classes.empty(); })) {
+    result.panels.emplace_back(co_await decisions_plot(run));
     co_yield pause_point;
   }
   co_return result;

@@ -1,4 +1,4 @@
-// What the viewer chooses to look at. None of these affects a run.
+// The parameters that choose what the figures show. None of them affects a run.
 
 #include "experts/parameters.hpp"
 
@@ -8,20 +8,20 @@ const Parameter expert{
     .key = "expert",
     .label = "Expert",
     .help = "The expert to look inside, counted along θ. A number past the end means the last.",
-    .domain = IntegerRange{.low = 1, .high = most_experts, .logarithmic = true},
+    .domain = IntegerRange{.low = 1, .high = max_experts, .logarithmic = true},
     .default_value = 14.0,
     .timing = Timing::view,
     .visibility = Visibility::hidden,
 };
 
-const Parameter against{
-    .key = "against",
-    .label = "Against",
-    .help = "Gradient evaluations are the fair measure when methods do unlike work in an epoch.",
-    .domain = Choice{{{"epochs", "Epochs"}, {"gradients", "Gradient evaluations"}}},
-    .default_value = "epochs",
-    .timing = Timing::view,
-    .visibility = Visibility::hidden,
+const ChoiceParameter<CurveAxis> against{
+    {.key = "against",
+     .label = "Against",
+     .help = "Gradient evaluations are the fair measure when methods do unlike work in an epoch.",
+     .timing = Timing::view,
+     .visibility = Visibility::hidden},
+    {{CurveAxis::epochs, "epochs", "Epochs"}, {CurveAxis::gradient_evaluations, "gradients", "Gradient evaluations"}},
+    CurveAxis::epochs,
 };
 
 }  // namespace lateral::experts::parameter

@@ -7,27 +7,27 @@ namespace lateral::experts {
 
 namespace {
 
-bool classifies(const Model& model) {
+bool classifies(const ExpertsModel& model) {
   return !model.problem().classes.empty();
 }
 
-bool regresses(const Model& model) {
+bool regresses(const ExpertsModel& model) {
   return !classifies(model) && !model.problem().function;
 }
 
-Plot scatter(const Scene::Run& run) {
+Plot scatter_plot(const Scene::Run& run) {
   const Problem& problem = model_of(run).problem();
   const Quantity& target = problem.output;
-  const Matrix outputs = model_of(run).learner().predict(problem.test);
+  const Matrix outputs = model_of(run).method().predict(problem.test);
   figure::Dots dots{.ink = figure::run_ink(run.index, 0.6F), .radius = outputs.columns() > 200 ? 2.0F : 3.0F};
-  // The axes stand still as the run plays, so a wild prediction is drawn at their edge.
+  // The axes stay fixed while the run plays, so a prediction outside them is drawn at their edge.
   const float margin = 0.08F * (target.high - target.low);
   Quantity range = target;
   range.low -= margin;
   range.high += margin;
   for (int row = 0; row < outputs.columns(); ++row) {
-    dots.points.push_back(
-        {target.shown(problem.test.truth(0, row)), target.shown(std::clamp(outputs(0, row), range.low, range.high))});
+    dots.points.push_back({target.in_own_units(problem.test.targets(0, row)),
+                           target.in_own_units(std::clamp(outputs(0, row), range.low, range.high))});
   }
   Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = run.title_ink()};
   plot.x.label = "true " + target.name;
@@ -38,21 +38,21 @@ Plot scatter(const Scene::Run& run) {
   return plot;
 }
 
-/// A row for each true class, and a column for each predicted one.
-Matrix confusions(const Model& model) {
-  const Test& test = model.problem().test;
+/// Counts the test points, with a row for each true class and a column for each predicted class.
+Matrix confusion_matrix(const ExpertsModel& model) {
+  const TestSet& test = model.problem().test;
   const auto classes = static_cast<int>(model.problem().classes.size());
-  const Matrix outputs = model.learner().predict(test);
+  const Matrix outputs = model.method().predict(test);
   Matrix counts(classes, classes);
   for (int row = 0; row < outputs.columns(); ++row)
-    ++counts(static_cast<int>(test.truth(0, row)), class_of(outputs, row));
+    ++counts(static_cast<int>(test.targets(0, row)), class_of(outputs, row));
   return counts;
 }
 
 Plot confusion_plot(const Scene::Run& run) {
-  constexpr int most_numbered = 10;
+  constexpr int max_classes_with_counts = 10;
   const Problem& problem = model_of(run).problem();
-  const Matrix counts = confusions(model_of(run));
+  const Matrix counts = confusion_matrix(model_of(run));
   const auto end = static_cast<float>(counts.rows()) - 0.5F;
   Plot plot{.title = run.label,
             .x = {.label = "predicted " + problem.output.name, .from = -0.5F, .to = end},
@@ -61,17 +61,17 @@ Plot confusion_plot(const Scene::Run& run) {
             .title_ink = run.title_ink()};
   Matrix shares = counts;
   std::vector<figure::Mark> numbers;
-  for (int truth = 0; truth < counts.rows(); ++truth) {
-    const figure::Axis::Tick tick{static_cast<float>(truth), text::shortened(problem.classes[truth], 12)};
+  for (int actual = 0; actual < counts.rows(); ++actual) {
+    const figure::Axis::Tick tick{static_cast<float>(actual), text::shortened(problem.classes[actual], 12)};
     plot.x.ticks.push_back(tick);
     plot.y.ticks.push_back(tick);
     float total = 0;
-    for (const float count : counts.row(truth)) total += count;
-    for (int given = 0; given < counts.columns(); ++given) {
-      const float share = shares(truth, given) = 100 * counts(truth, given) / std::max(total, 1.0F);
-      if (counts.rows() > most_numbered || share == 0) continue;
-      numbers.emplace_back(figure::Label{.text = text::readable(counts(truth, given)),
-                                         .at = {static_cast<float>(given), tick.at},
+    for (const float count : counts.row(actual)) total += count;
+    for (int predicted = 0; predicted < counts.columns(); ++predicted) {
+      const float share = shares(actual, predicted) = 100 * counts(actual, predicted) / std::max(total, 1.0F);
+      if (counts.rows() > max_classes_with_counts || share == 0) continue;
+      numbers.emplace_back(figure::Label{.text = text::readable(counts(actual, predicted)),
+                                         .at = {static_cast<float>(predicted), tick.at},
                                          .ink = {share > 60 ? Ink::Role::paper : Ink::Role::text}});
     }
   }
@@ -84,16 +84,17 @@ Plot confusion_plot(const Scene::Run& run) {
 }  // namespace
 
 Task<Figure> predictions_figure(Scene scene) {
-  const Model& lead = model_of(scene.runs.front());
+  const ExpertsModel& run_a = model_of(scene.runs.front());
   Figure figure{.title = "Predictions",
-                .caption = classifies(lead) ? "Held-out points, counted by true and predicted class. Those on the "
-                                              "diagonal are right. A cell's colour is its share of the row."
-                                            : "Each dot is a held-out row. Perfect predictions would lie on the line."};
-  if (!lead.problem().more_tests.empty()) {
-    figure.caption += text::format(" The first {} are shown.", text::readable(lead.problem().test.truth.columns()));
+                .caption = classifies(run_a)
+                               ? "Held-out points, counted by true and predicted class. Those on the "
+                                 "diagonal are right. A cell's colour is its share of the row."
+                               : "Each dot is a held-out row. Perfect predictions would lie on the line."};
+  if (!run_a.problem().extra_tests.empty()) {
+    figure.caption += text::format(" The first {} are shown.", text::readable(run_a.problem().test.targets.columns()));
   }
-  for (const Scene::Run& run : runs_where(scene, classifies(lead) ? classifies : regresses)) {
-    figure.panels.emplace_back(classifies(lead) ? confusion_plot(run) : scatter(run));
+  for (const Scene::Run& run : runs_where(scene, classifies(run_a) ? classifies : regresses)) {
+    figure.panels.emplace_back(classifies(run_a) ? confusion_plot(run) : scatter_plot(run));
   }
   co_return figure;
 }

@@ -4,7 +4,8 @@
 
 namespace lateral::experts {
 
-/// For each context, a plot against x of run a's target, its few samples if they are scarce, and every run's answer.
+/// Returns a plot against x for each context. It shows run a's target, every run's output, and run a's samples if each
+/// region has a small fixed set of them.
 std::vector<Plot> slice_plots(const Scene& scene, const Matrix& contexts);
 
 }  // namespace lateral::experts

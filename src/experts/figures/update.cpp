@@ -5,22 +5,23 @@ namespace lateral::experts {
 
 namespace {
 
-constexpr int most_sources = 7;
+constexpr int max_sources = 7;
 
-/// The expert, the region of the sample if it has one, and the nearest others, in the order of θ.
+/// Returns the experts whose terms are shown, in the order of θ: the expert itself, the expert that gets the sample if
+/// only one does, and the nearest others.
 std::vector<int> sources_of(const Bank& bank, const Samples& next, int expert) {
-  Vector squares = bank.distances_from(expert);
-  squares[expert] = -1;
-  if (Vector scratch; next.contexts.rows() > 0) squares[bank.nearest(next.contexts.row(0), scratch)] = -1;
-  std::vector<int> sources = bank.in_order();
-  std::ranges::sort(sources, {}, [&](int column) { return std::pair(squares[column], column); });
-  sources.resize(std::min(most_sources, bank.size()));
+  Vector distances = bank.squared_distances_from(expert);
+  distances[expert] = -1;
+  if (Vector scratch; !next.share_x()) distances[bank.nearest(next.contexts.row(0), scratch)] = -1;
+  std::vector<int> sources = bank.experts_by_theta();
+  std::ranges::sort(sources, {}, [&](int column) { return std::pair(distances[column], column); });
+  sources.resize(std::min(max_sources, bank.size()));
   std::ranges::sort(sources, {}, [&](int column) { return std::pair(bank.codes(0, column), column); });
   return sources;
 }
 
-/// What the update really does to the expert's weights.
-std::vector<float> whole_change(const Lcl& lcl, const Samples& next, int expert) {
+/// Returns the change in an expert's weights, found by making the next update on a copy.
+std::vector<float> total_change(const Lcl& lcl, const Samples& next, int expert) {
   Lcl trial = lcl;
   trial.learn(next);
   std::vector<float> change = column_of(trial.bank().weights, expert);
@@ -31,42 +32,42 @@ std::vector<float> whole_change(const Lcl& lcl, const Samples& next, int expert)
 }  // namespace
 
 Task<Figure> update_figure(Scene scene) {
-  const Model& model = model_of(scene.runs.front());
+  const ExpertsModel& model = model_of(scene.runs.front());
   const Lcl& lcl = *model.lcl();
   const Bank& bank = lcl.bank();
-  const int expert = selected_in(scene, bank);
+  const int expert = selected_expert(scene, bank);
   const Samples next = model.problem().draw(model.settings(), model.step(), 1);
   const std::vector<int> sources = sources_of(bank, next, expert);
   const int count = static_cast<int>(sources.size());
 
   Plot plot{.x = {.label = "from the expert at " + model.problem().contexts[0].name, .from = -0.5F, .to = count + 1.5F},
             .y = {.label = "weight", .from = bank.shape.size() - 0.5F, .to = -0.5F}};
-  Matrix shares(bank.shape.size(), count + 2);
-  const std::vector<float> sum = whole_change(lcl, next, expert);
+  Matrix terms(bank.shape.size(), count + 2);
+  const std::vector<float> sum = total_change(lcl, next, expert);
   std::vector<float> rest = sum;
-  for (int place = 0; place < count; ++place) {
-    const std::vector<float> share = lcl.contribution(next, expert, sources[place]);
-    set_column(shares, place, share);
-    std::ranges::transform(rest, share, rest.begin(), std::minus());
-    const float context = model.problem().contexts[0].shown(bank.codes(0, sources[place]));
-    plot.x.ticks.push_back({static_cast<float>(place), sources[place] == expert ? "own" : short_number(context)});
+  for (int position = 0; position < count; ++position) {
+    const std::vector<float> term = lcl.contribution(next, expert, sources[position]);
+    set_column(terms, position, term);
+    std::ranges::transform(rest, term, rest.begin(), std::minus());
+    const float context = model.problem().contexts[0].in_own_units(bank.codes(0, sources[position]));
+    plot.x.ticks.push_back({static_cast<float>(position), sources[position] == expert ? "own" : short_number(context)});
     co_yield pause_point;
   }
-  set_column(shares, count, rest);
-  set_column(shares, count + 1, sum);
+  set_column(terms, count, rest);
+  set_column(terms, count + 1, sum);
   plot.x.ticks.insert(plot.x.ticks.end(), {{count + 0.0F, "rest"}, {count + 1.0F, "sum"}});
   for (const int row : thinned(bank.shape.size(), 12))
     plot.y.ticks.push_back({static_cast<float>(row), weight_name(bank.shape, row)});
 
-  const figure::Grid grid = as_grid(shares);
+  const figure::Grid grid = as_grid(terms);
   plot.marks = {figure::Picture{.grid = grid, .box = {{plot.x.from, plot.y.to}, {plot.x.to, plot.y.from}}},
                 figure::Line{.points = {{count + 0.5F, plot.y.to}, {count + 0.5F, plot.y.from}}}};
   co_return Figure{
-      .title = "One update at " + place_of(model.problem(), bank, expert),
+      .title = "One update at " + describe_context(model.problem(), bank, expert),
       .caption = text::format("ΔWᵢ = −ε Σⱼ Kᵢⱼ ∇λⱼ, term by term. The next sample has {} = {}. Pause, and step "
                               "to see one update after another.",
                               model.problem().inputs[0].name,
-                              short_number(model.problem().inputs[0].shown(next.inputs(0, 0)))),
+                              short_number(model.problem().inputs[0].in_own_units(next.inputs(0, 0)))),
       .panels = {std::move(plot)},
       .scale = figure::signed_scale(figure::largest_size(grid.values), "change")};
 }

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "experts/figures/common.hpp"
-#include "experts/sweep.hpp"
+#include "experts/outputs_along_x.hpp"
 
 namespace lateral::experts {
 
@@ -9,23 +9,24 @@ namespace {
 
 constexpr int well_side = 41;
 
-/// An expert's weights through the run, a row for each moment, less `origin`.
-Matrix path_of(const Model& model, int expert, std::span<const float> origin) {
+/// Returns an expert's weights minus `origin`, with a row for each recorded moment and a last row for the present.
+Matrix weight_path(const ExpertsModel& model, int expert, std::span<const float> origin) {
   const Bank& bank = model.lcl()->bank();
-  const numerics::RowLog& trail = model.trail();
-  Matrix path(trail.size() + 1, bank.shape.size());
+  const numerics::RowLog& weight_history = model.weight_history();
+  Matrix path(weight_history.size() + 1, bank.shape.size());
   for (int moment = 0; moment < path.rows(); ++moment) {
     for (int row = 0; row < path.columns(); ++row) {
-      const float weight =
-          moment < trail.size() ? trail[moment][row * bank.size() + expert] : bank.weights(row, expert);
+      const float weight = moment < weight_history.size() ? weight_history[moment][row * bank.size() + expert]
+                                                          : bank.weights(row, expert);
       path.row(moment)[row] = weight - origin[row];
     }
   }
   return path;
 }
 
-/// Two rows at right angles: towards the point of the paths that is furthest away, and then furthest from that line.
-Matrix plane_of(std::span<const Matrix> paths) {
+/// Returns two orthogonal unit vectors as rows. The first points to the furthest point of the paths, and the second to
+/// the point that is furthest from that line.
+Matrix plane_through(std::span<const Matrix> paths) {
   Matrix axes(2, paths.front().columns());
   for (int axis = 0; axis < 2; ++axis) {
     float furthest = 0;
@@ -35,7 +36,7 @@ Matrix plane_of(std::span<const Matrix> paths) {
       furthest = dot(point, point);
       std::ranges::copy(point, axes.row(axis).begin());
     };
-    // Before anything has moved, the first two weights serve.
+    // Before any weight has moved, the directions of the first two weights are used.
     Vector point(axes.columns());
     for (int weight = 0; weight < 2; ++weight) {
       std::ranges::fill(point, 0.0F);
@@ -53,8 +54,8 @@ Matrix plane_of(std::span<const Matrix> paths) {
   return axes;
 }
 
-/// Widens an axis to hold a value with room to spare.
-void hold(figure::Axis& axis, float value) {
+/// Widens an axis to include a value, with a margin.
+void widen_to_include(figure::Axis& axis, float value) {
   axis.from = std::min(axis.from, 1.3F * value);
   axis.to = std::max(axis.to, 1.3F * value);
 }
@@ -62,15 +63,16 @@ void hold(figure::Axis& axis, float value) {
 }  // namespace
 
 Task<Figure> wells_figure(Scene scene) {
-  const Model& model = model_of(scene.runs.front());
+  const ExpertsModel& model = model_of(scene.runs.front());
   const Bank& bank = model.lcl()->bank();
   const int rank = selected_rank(scene, bank);
-  const std::vector<float> origin = column_of(bank.weights, bank.grid[rank]);
+  const std::vector<int> experts = bank.experts_by_theta();
+  const std::vector<float> origin = column_of(bank.weights, experts[rank]);
   std::vector<Matrix> paths;
   for (const int other : {rank, rank - 1, rank + 1}) {
-    if (other >= 0 && other < bank.size()) paths.push_back(path_of(model, bank.grid[other], origin));
+    if (other >= 0 && other < bank.size()) paths.push_back(weight_path(model, experts[other], origin));
   }
-  const Matrix axes = plane_of(paths);
+  const Matrix axes = plane_through(paths);
 
   figure::Surface surface{
       .x = {"along its path", -0.5F, 0.5F}, .y = {"across", -0.5F, 0.5F}, .heights = {well_side, well_side}};
@@ -82,15 +84,15 @@ Task<Figure> wells_figure(Scene scene) {
     auto& points = surface.paths.back().points;
     for (int moment = 0; moment < path.rows(); ++moment) {
       points.push_back({numerics::dot(path.row(moment), axes.row(0)), numerics::dot(path.row(moment), axes.row(1))});
-      hold(surface.x, points.back().x);
-      hold(surface.y, points.back().y);
+      widen_to_include(surface.x, points.back().x);
+      widen_to_include(surface.y, points.back().y);
     }
   }
-  std::ranges::reverse(surface.paths);  // Its own goes on top.
+  std::ranges::reverse(surface.paths);  // The expert's own path is drawn last, on top.
   surface.box = {{surface.x.from, surface.y.from}, {surface.x.to, surface.y.to}};
 
-  const Probe probe = sweep_x(repeat_column(column_of(bank.codes, bank.grid[rank]), well_side));
-  const Matrix truth = model.problem().function->over(column_of(probe.inputs, 0), probe.contexts);
+  const Queries queries = along_x(repeat_column(column_of(bank.codes, experts[rank]), well_side));
+  const Matrix targets = model.problem().function->table(column_of(queries.inputs, 0), queries.contexts);
   for (int row = 0; row < well_side; ++row) {
     Matrix weights = repeat_column(origin, well_side);
     const float across = std::lerp(surface.y.from, surface.y.to, static_cast<float>(row) / (well_side - 1));
@@ -99,13 +101,13 @@ Task<Figure> wells_figure(Scene scene) {
       for (int weight = 0; weight < weights.rows(); ++weight)
         weights(weight, column) += along * axes(0, weight) + across * axes(1, weight);
     }
-    for (const float loss : mean_squared_errors(respond_along_x(bank.shape, weights), truth)) {
+    for (const float loss : mean_squared_errors(outputs_along_x(bank.shape, weights), targets)) {
       surface.heights.values.push_back(std::sqrt(loss));
     }
     if (row % 4 == 3) co_yield pause_point;
   }
   surface.z = {.label = "RMSE", .to = std::max(1e-3F, figure::largest_size(surface.heights.values))};
-  co_return Figure{.title = "The well at " + place_of(model.problem(), bank, bank.grid[rank]),
+  co_return Figure{.title = "The well at " + describe_context(model.problem(), bank, experts[rank]),
                    .caption =
                        "This expert's error over a plane of its weights, through where it is now (§4.2). The "
                        "paths are shadows on that plane, and its neighbours' belong to their own wells.",

@@ -3,77 +3,82 @@
 #include <algorithm>
 #include <limits>
 
+#include "experts/outputs_along_x.hpp"
 #include "experts/parameters.hpp"
-#include "experts/sweep.hpp"
 #include "numerics/random.hpp"
 
 namespace lateral::experts {
 
 namespace {
 
-// A region is about a third as wide as an expert's comfortable range of inputs.
-constexpr float magnification = 3;
+// A region is about a third as wide as the range of inputs that suits an expert.
+constexpr float relative_input_scale = 3;
 
-void look_from(const Matrix& codes, Matrix& inputs, Columns columns) {
+/// Replaces each column of inputs by its scaled offset from the code in the same column.
+void make_relative(const Matrix& codes, Matrix& inputs, ColumnRange columns) {
   for (int row = 0; row < codes.rows(); ++row) {
     const auto code = codes.row(row);
     const auto input = inputs.row(row);
-    for (int at = columns.first; at < columns.last; ++at) input[at] = magnification * (input[at] - code[at]);
+    for (int at = columns.first; at < columns.last; ++at) input[at] = relative_input_scale * (input[at] - code[at]);
   }
 }
 
 }  // namespace
 
-int Bank::nearest(std::span<const float> context, Vector& squares) const {
-  if (!grid.empty()) return grid[nearest_rank(context[0], size())];
-  if (squares.size() != size()) squares = Vector(size());
-  measure_distances(codes, context, squares);
-  return least(squares);
+int Bank::nearest(std::span<const float> context, Vector& distances) const {
+  if (on_grid) return nearest_grid_expert(context[0], size());
+  if (distances.size() != size()) distances = Vector(size());
+  squared_distances(codes, context, distances);
+  return index_of_minimum(distances);
 }
 
-std::vector<int> Bank::owners(const Matrix& contexts) const {
+std::vector<int> Bank::nearest_experts(const Matrix& contexts) const {
   std::vector<int> result(contexts.columns());
-  std::array<float, most_inputs> context{};
-  Vector squares;
+  std::array<float, max_inputs> context{};
+  Vector distances;
   for (int column = 0; column < contexts.columns(); ++column) {
     for (int row = 0; row < contexts.rows(); ++row) context[row] = contexts(row, column);
-    result[column] = nearest(context, squares);
+    result[column] = nearest(context, distances);
   }
   return result;
 }
 
-void Bank::present(std::span<const float> input, Pass& pass, Columns columns) const {
-  experts::present(input, pass, columns);
-  if (local) look_from(codes, pass.inputs, columns);
+bool Bank::compute_gradients(Example example, NetworkPass& pass, ColumnRange experts) const {
+  set_input(example.input, pass, experts);
+  if (relative_inputs) make_relative(codes, pass.inputs, experts);
+  forward(shape, weights, pass, experts);
+  if (!set_errors(shape, example.target, pass, experts)) return false;
+  backward(shape, weights, pass, experts);
+  return true;
 }
 
-Matrix Bank::as_seen(std::span<const float> input) const {
+Matrix Bank::inputs_for_all(std::span<const float> input) const {
   Matrix inputs = repeat_column(input, size());
-  if (local) look_from(codes, inputs, {0, size()});
+  if (relative_inputs) make_relative(codes, inputs, all());
   return inputs;
 }
 
-Matrix Bank::predict(const Probe& probe) const {
-  if (probe.sweeps_x && probe.contexts == codes) return respond_along_x(shape, weights);
-  const std::vector<int> experts = owners(probe.contexts);
-  if (probe.sweeps_x) return respond_along_x(shape, gather_columns(weights, experts));
-  Matrix inputs = probe.inputs;
-  if (local) look_from(gather_columns(codes, experts), inputs, {0, inputs.columns()});
-  return respond(shape, gather_columns(weights, experts), inputs);
+Matrix Bank::predict(const Queries& queries) const {
+  if (queries.is_along_x && queries.contexts == codes) return outputs_along_x(shape, weights);
+  const std::vector<int> experts = nearest_experts(queries.contexts);
+  if (queries.is_along_x) return outputs_along_x(shape, gather_columns(weights, experts));
+  Matrix inputs = queries.inputs;
+  if (relative_inputs) make_relative(gather_columns(codes, experts), inputs, {0, inputs.columns()});
+  return network_outputs(shape, gather_columns(weights, experts), inputs);
 }
 
-std::vector<int> Bank::in_order() const {
-  if (!grid.empty()) return grid;
+std::vector<int> Bank::experts_by_theta() const {
   std::vector<int> columns = first_indices(size());
+  if (size() == 1) return columns;  // The code of a lone network may have no coordinates.
   std::ranges::sort(columns, {}, [&](int column) { return std::pair(codes(0, column), column); });
   return columns;
 }
 
-Vector Bank::distances_from(int expert) const {
-  Vector squares(size());
-  measure_distances(codes, column_of(codes, expert), squares);
-  squares[expert] = std::numeric_limits<float>::infinity();
-  return squares;
+Vector Bank::squared_distances_from(int expert) const {
+  Vector distances(size());
+  squared_distances(codes, column_of(codes, expert), distances);
+  distances[expert] = std::numeric_limits<float>::infinity();
+  return distances;
 }
 
 void Bank::keep(std::span<const int> columns) {
@@ -82,17 +87,18 @@ void Bank::keep(std::span<const int> columns) {
 }
 
 Bank start_bank(const Problem& problem, const Settings& settings, Matrix codes) {
-  Bank bank{
-      .shape = problem.shape(settings.integer(parameter::hidden)), .local = problem.local, .codes = std::move(codes)};
+  Bank bank{.shape = problem.shape(settings.integer(parameter::hidden)),
+            .relative_inputs = problem.relative_inputs,
+            .codes = std::move(codes)};
   bank.weights = repeat_column(draw_weights(settings, bank.shape, 0), bank.size());
-  if (settings.choice<Start>(parameter::start) == Start::shared) return bank;
-  for (int number = 0; const int column : bank.in_order()) {
+  if (settings.choice(parameter::start) == Initialisation::shared) return bank;
+  for (int number = 0; const int column : bank.experts_by_theta()) {
     set_column(bank.weights, column, draw_weights(settings, bank.shape, number++));
   }
   return bank;
 }
 
-std::vector<float> draw_weights(const Settings& settings, const Shape& shape, Step number) {
+std::vector<float> draw_weights(const Settings& settings, const NetworkShape& shape, Step number) {
   numerics::Random random(settings.seed(), numerics::Stream::weights, number);
   const float spread = settings.real(parameter::spread);
   std::vector<float> weights(shape.size());
@@ -100,7 +106,7 @@ std::vector<float> draw_weights(const Settings& settings, const Shape& shape, St
   return weights;
 }
 
-void add_rows(Hash& hash, const Matrix& matrix) {
+void hash_rows(Hash& hash, const Matrix& matrix) {
   for (int row = 0; row < matrix.rows(); ++row) hash.add(matrix.row(row));
 }
 
@@ -109,13 +115,13 @@ lab::Array as_array(std::string name, const Matrix& matrix) {
 }
 
 std::vector<lab::Array> weight_arrays(const Bank& bank) {
-  const Shape& shape = bank.shape;
-  const std::vector<int> order = bank.in_order();
+  const NetworkShape& shape = bank.shape;
+  const std::vector<int> order = bank.experts_by_theta();
   lab::Array units{.name = "weights", .shape = {bank.size(), shape.hidden, shape.unit_size()}};
   lab::Array biases{.name = "biases", .shape = {bank.size(), shape.outputs}};
   for (const int column : order) {
     for (int row = 0; row < shape.size(); ++row) {
-      (row < shape.final_bias(0) ? units : biases).values.push_back(bank.weights(row, column));
+      (row < shape.output_bias_row(0) ? units : biases).values.push_back(bank.weights(row, column));
     }
   }
   std::vector arrays{std::move(units), as_array("codes", transposed(gather_columns(bank.codes, order)))};

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "experts/learning/learner.hpp"
+#include "experts/learning/method.hpp"
 
 namespace lateral::experts {
 
-/// A method that takes one sample at a time. Where the regions share an x, it takes each region's in turn.
-template <typename Method>
-class Baseline : public Learner {
+/// The base of a method that learns from one sample at a time, with `Derived::learn_one`. When the regions share an x,
+/// it learns from each region's sample in turn.
+template <typename Derived>
+class Baseline : public LearningMethod {
  public:
-  [[nodiscard]] std::unique_ptr<Learner> clone() const override {
-    return std::make_unique<Method>(static_cast<const Method&>(*this));
+  [[nodiscard]] std::unique_ptr<LearningMethod> clone() const override {
+    return std::make_unique<Derived>(static_cast<const Derived&>(*this));
   }
 
   int learn(const Samples& samples) override {
@@ -19,19 +20,20 @@ class Baseline : public Learner {
   }
 
  private:
-  friend Method;
+  friend Derived;
   Baseline() = default;
 
   bool learn_row(const Samples& samples, int row) {
-    auto& method = static_cast<Method&>(*this);
+    auto& self = static_cast<Derived&>(*this);
     const auto input = samples.inputs.row(row);
-    if (samples.contexts.rows() > 0) return method.learn_one(samples.contexts.row(row), input, samples.targets(row, 0));
+    if (!samples.share_x()) return self.learn_one(samples.contexts.row(row), input, samples.targets(row, 0));
     const Matrix thetas = grid_contexts(samples.targets.columns());
-    Method trial = method;
+    // A step that diverges must change nothing, so the regions' updates are made on a copy.
+    Derived trial = self;
     for (int region = 0; region < thetas.columns(); ++region) {
       if (!trial.learn_one(thetas.row(0).subspan(region, 1), input, samples.targets(row, region))) return false;
     }
-    method = std::move(trial);
+    self = std::move(trial);
     return true;
   }
 };

@@ -1,4 +1,4 @@
-#include "experts/learning/polish.hpp"
+#include "experts/learning/bfgs_turn.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -8,7 +8,7 @@
 
 namespace lateral::experts {
 
-BatchLoss::BatchLoss(const Shape& shape, std::span<const float> xs, std::span<const float> targets)
+BatchLoss::BatchLoss(const NetworkShape& shape, std::span<const float> xs, std::span<const float> targets)
     : shape_(shape),
       targets_(static_cast<int>(xs.size())),
       copies_(shape.size(), targets_.size()),
@@ -21,7 +21,7 @@ double BatchLoss::operator()(std::span<const double> weights, std::span<double> 
   const int count = targets_.size();
   for (int row = 0; row < copies_.rows(); ++row) std::ranges::fill(copies_.row(row), static_cast<float>(weights[row]));
   forward(shape_, copies_, pass_, {0, count});
-  if (!compare(targets_.data(), pass_)) return std::numeric_limits<double>::infinity();
+  if (!set_errors(targets_, pass_)) return std::numeric_limits<double>::infinity();
   backward(shape_, copies_, pass_, {0, count});
   for (int row = 0; row < copies_.rows(); ++row) {
     const auto terms = pass_.gradients.row(row);
@@ -30,31 +30,31 @@ double BatchLoss::operator()(std::span<const double> weights, std::span<double> 
   return numerics::dot(pass_.errors.row(0), pass_.errors.row(0)) / (2.0 * count);
 }
 
-Step polish(Bank& bank, const Samples& batch, bool all, int iterations) {
+Step run_bfgs_turn(Bank& bank, const Samples& batch, BfgsMode mode, int iterations) {
   const std::vector<float> xs = column_of(batch.inputs, 0);
   const auto loss_of = [&](int expert) { return BatchLoss(bank.shape, xs, column_of(batch.targets, expert)); };
   const auto weights_of = [&](int expert) {
     const std::vector<float> weights = column_of(bank.weights, expert);
     return std::vector<double>(weights.begin(), weights.end());
   };
-  std::vector<int> chosen = first_indices(bank.size());
-  Step calls = 0;
-  if (!all) {
-    std::vector<double> slopes;
-    for (const int expert : chosen) {
+  std::vector<int> experts = first_indices(bank.size());
+  Step loss_evaluations = 0;
+  if (mode == BfgsMode::steepest) {
+    std::vector<double> squared_slopes;
+    for (const int expert : experts) {
       std::vector<double> gradient(bank.shape.size());
       loss_of(expert)(weights_of(expert), gradient);
-      slopes.push_back(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0));
-      ++calls;
+      squared_slopes.push_back(std::inner_product(gradient.begin(), gradient.end(), gradient.begin(), 0.0));
+      ++loss_evaluations;
     }
-    chosen = {static_cast<int>(std::ranges::max_element(slopes) - slopes.begin())};
+    experts = {static_cast<int>(std::ranges::max_element(squared_slopes) - squared_slopes.begin())};
   }
-  for (const int expert : chosen) {
+  for (const int expert : experts) {
     std::vector<double> weights = weights_of(expert);
-    calls += numerics::minimise_bfgs(loss_of(expert), weights, iterations);
+    loss_evaluations += numerics::minimise_bfgs(loss_of(expert), weights, iterations);
     set_column(bank.weights, expert, std::vector<float>(weights.begin(), weights.end()));
   }
-  return calls * batch.inputs.rows();
+  return loss_evaluations * batch.inputs.rows();
 }
 
 }  // namespace lateral::experts

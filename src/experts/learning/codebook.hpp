@@ -5,35 +5,36 @@
 
 namespace lateral::experts {
 
-/// Online vector quantisation that pays for complexity, after Buhmann and Kühnel. It moves, adds and removes the
-/// codes of a bank, which starts with one.
+/// Online vector quantisation with a cost for complexity, after Buhmann and Kühnel. It moves, adds and removes the
+/// codes of a bank, which starts with one code.
 class Codebook {
  public:
-  /// How many samples pass between calls of tidy.
-  static constexpr int period = 500;
+  /// The number of samples between calls of prune().
+  static constexpr int prune_interval = 500;
 
   explicit Codebook(const Settings& settings);
 
   void change(const Settings& settings);
 
-  /// Takes a context, given what Bank::nearest found. True if it started a code, with a copy of the nearest expert.
-  bool observe(Bank& bank, std::span<const float> context, int nearest, const Vector& squares);
+  /// Moves the winning code towards a context, or starts a new code there with a copy of the nearest expert. `nearest`
+  /// and `distances` come from Bank::nearest. Returns true if a code was added.
+  bool observe(Bank& bank, std::span<const float> context, int nearest, const Vector& distances);
 
-  /// Removes the codes that are no longer used, and looks again at where the function is complex.
-  void tidy(Bank& bank);
+  /// Removes the codes that are no longer used, and measures again how rough the function is near each code.
+  void prune(Bank& bank);
 
-  [[nodiscard]] Regions regions(const Bank& bank) const;
+  [[nodiscard]] RegionLayout regions(const Bank& bank) const;
   [[nodiscard]] std::span<const float> counts() const { return counts_; }
 
  private:
-  [[nodiscard]] float emphasis(std::span<const float> context, int nearest) const;
+  [[nodiscard]] float distance_weight(std::span<const float> context, int nearest) const;
 
   float lambda_;
-  bool follows_ = false;
-  std::vector<float> refined_;
-  std::vector<float> counts_;
-  std::vector<float> roughness_{1};  ///< For each code, relative to the mean.
-  Vector costs_;
+  bool follows_complexity_ = false;
+  std::vector<float> refined_box_;
+  std::vector<float> counts_;        ///< nⱼ: a decaying count of the samples that each code has won.
+  std::vector<float> roughness_{1};  ///< How fast the function changes near each code, relative to the mean.
+  Vector costs_;                     ///< Scratch space.
 };
 
 }  // namespace lateral::experts

@@ -13,121 +13,91 @@ namespace portable = numerics::portable;
 
 namespace {
 
-// A growing codebook makes a kernel for each new code, and could not pay for larger tables.
-constexpr int largest_passing_table = 256;
+// A growing codebook makes a new kernel for each new code. Above this size, caching the columns costs more than it
+// saves.
+constexpr int max_cached_codebook_size = 256;
 
-std::vector<int> used_blocks(const Vector& shares) {
-  std::vector<int> blocks;
-  for (int first = 0; first < shares.size(); first += numerics::block) {
-    const std::span block(shares.data() + first, numerics::block);
-    if (std::ranges::any_of(block, [](float share) { return share != 0; })) blocks.push_back(first);
-  }
-  return blocks;
-}
-
-// ρ = exp(−ζ Δθ C), where C = ln N.
+/// Returns the chain whose factors are ρ = exp(−ζ Δθ C), where C = ln N because the N regions are equally likely.
 Chain even_chain(std::span<const float> zetas) {
   const auto gaps = static_cast<float>(zetas.size());
-  const float falloff = 2 * edge / gaps * portable::log(gaps + 1);
+  const float gap_times_c = 2 * domain_limit / gaps * portable::log(gaps + 1);
   std::vector<float> factors(zetas.size());
-  std::ranges::transform(zetas, factors.begin(), [&](float zeta) { return -zeta * falloff; });
+  std::ranges::transform(zetas, factors.begin(), [&](float zeta) { return -zeta * gap_times_c; });
   portable::apply(portable::Function::exp, factors);
   return Chain(factors);
 }
 
 }  // namespace
 
-Regions grid_regions(int experts, float skew) {
-  Regions regions{.codes = grid_contexts(experts), .even = skew == 0, .lasting = true};
+RegionLayout grid_regions(int experts, float skew) {
+  RegionLayout regions{.codes = grid_contexts(experts), .is_even_grid = skew == 0, .is_fixed = true};
   const auto count = static_cast<float>(experts);
   for (const float theta : regions.codes.row(0)) {
-    // Samples fall in N equal cells, whose centres lie just inside the grid's points.
-    regions.probabilities.push_back((1 + skew * theta / edge * (count - 1) / count) / count);
+    // Samples fall in N equal cells, whose centres are the grid's points times (N − 1)/N.
+    regions.probabilities.push_back((1 + skew * theta / domain_limit * (count - 1) / count) / count);
   }
   return regions;
 }
 
-Kernel::Kernel(const Regions& regions, float zeta)
+Kernel::Kernel(const RegionLayout& regions, float zeta)
     : size_(regions.codes.columns()),
-      alone_(std::isinf(zeta)),
-      tabulates_(regions.lasting || size_ <= largest_passing_table),
+      is_identity_(std::isinf(zeta)),
+      caches_columns_(regions.is_fixed || size_ <= max_cached_codebook_size),
       codes_(regions.codes),
-      falloffs_(regions.probabilities) {
-  portable::apply(portable::Function::log, falloffs_);
-  for (float& falloff : falloffs_) falloff *= -zeta;
-  if (regions.even) chain_ = even_chain(std::vector(size_ - 1, zeta));
+      decay_rates_(regions.probabilities) {
+  portable::apply(portable::Function::log, decay_rates_);
+  for (float& rate : decay_rates_) rate *= -zeta;
+  if (regions.is_even_grid) chain_ = even_chain(std::vector(size_ - 1, zeta));
 }
 
 Kernel::Kernel(std::span<const float> zetas) : size_(static_cast<int>(zetas.size()) + 1), chain_(even_chain(zetas)) {}
 
-const Kernel::Column& Kernel::column(int source, Column& scratch) const {
-  if (tabulates_ && table_.empty()) table_.resize(size_);
-  Column& column = tabulates_ ? table_[source] : scratch;
-  if (column.blocks.empty()) {
-    column.shares = work_out_shares(source);
-    column.blocks = used_blocks(column.shares);
-  }
-  return column;
+const KernelColumn& Kernel::column(int j) const {
+  if (columns_.empty()) columns_.resize(caches_columns_ ? size_ : 1);
+  KernelColumn& cached = columns_[caches_columns_ ? j : 0];
+  if (cached.shares.size() == 0 || cached.source != j) cached = KernelColumn(j, compute_column(j));
+  return cached;
 }
 
-Vector Kernel::shares(int source) const {
-  Column scratch;
-  return column(source, scratch).shares;
-}
-
-Vector Kernel::work_out_shares(int source) const {
-  Vector result(size_);
-  result[source] = 1;
-  if (alone_) return result;
-  if (falloffs_.empty()) return smooth(result);
-  measure_distances(codes_, column_of(codes_, source), result);
-  std::fill(result.end(), result.begin() + numerics::padded(size_), 0.0F);
-  for (const float falloff = falloffs_[source]; float& share : result) share = -falloff * std::sqrt(share);
-  portable::apply(portable::Function::exp, result);
-  for (float& share : result) share = share < least_share ? 0 : share;
-  return result;
+Vector Kernel::compute_column(int j) const {
+  Vector shares(size_);
+  shares[j] = 1;
+  if (is_identity_) return shares;
+  if (decay_rates_.empty()) return times(shares);
+  squared_distances(codes_, column_of(codes_, j), shares);
+  // The distances have overwritten the padding, which must be zero.
+  std::fill(shares.end(), shares.begin() + numerics::padded(size_), 0.0F);
+  for (const float decay_rate = decay_rates_[j]; float& share : shares) share = -decay_rate * std::sqrt(share);
+  portable::apply(portable::Function::exp, shares);
+  for (float& share : shares) share = share < min_share ? 0 : share;
+  return shares;
 }
 
 const Vector& Kernel::row_sums() const {
-  if (row_sums_.size() == 0) row_sums_ = smooth(std::vector(size_, 1.0F));
+  if (row_sums_.size() == 0) row_sums_ = times(std::vector(size_, 1.0F));
   return row_sums_;
 }
 
-Vector Kernel::smooth(std::span<const float> values) const {
-  Matrix from(1, size_);
-  Matrix to(1, size_);
+Vector Kernel::times(std::span<const float> values) const {
   Vector result(size_);
-  std::ranges::copy(values, from.data());
-  std::ranges::fill(result, -1.0F);
-  spread(from, std::array{0}, result, to);
-  std::ranges::copy(to.row(0), result.begin());
+  if (is_identity_) {
+    std::ranges::copy(values, result.begin());
+    return result;
+  }
+  // The SIMD code subtracts ε K·g from the weights. With weights of 0 and rates of −1, that leaves K·g.
+  constexpr std::array only_row{0};
+  Matrix factor(1, size_);
+  Matrix product(1, size_);
+  Vector rates(size_);
+  std::ranges::copy(values, factor.data());
+  std::ranges::fill(rates, -1.0F);
+  if (chain_) {
+    subtract_chain_product(product, rates, *chain_, factor, only_row);
+  } else {
+    for (int j = 0; j < size_; ++j) subtract_outer(product, rates, column(j), factor, only_row);
+  }
+  std::ranges::copy(product.row(0), result.begin());
   return result;
-}
-
-void Kernel::spread(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) const {
-  if (alone_) {
-    descend_alone(gradients, rows, steps, weights);
-  } else if (chain_) {
-    descend_chain(*chain_, gradients, rows, steps, weights);
-  } else {
-    for (int source = 0; source < size_; ++source) spread(source, gradients, rows, steps, weights);
-  }
-}
-
-void Kernel::spread_at(float x, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-                       Matrix& weights) const {
-  if (chain_ && !alone_ && std::ssize(rows) == weights.rows()) {
-    descend_chain(*chain_, gradients, x, steps, weights);
-  } else {
-    spread(gradients, rows, steps, weights);
-  }
-}
-
-void Kernel::spread(int source, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-                    Matrix& weights) const {
-  Column scratch;
-  const auto& [shares, blocks] = column(source, scratch);
-  descend_from(source, shares.data(), blocks, gradients, rows, steps, weights);
 }
 
 }  // namespace lateral::experts

@@ -2,70 +2,59 @@
 
 #include <optional>
 
-#include "experts/learning/spreading.hpp"
+#include "experts/grid.hpp"
+#include "experts/simd/update.hpp"
 
 namespace lateral::experts {
 
-/// Where the experts are, and how often each is met.
-struct Regions {
-  Matrix codes;                      ///< A column for each expert.
-  std::vector<float> probabilities;  ///< p(θ).
-  bool even = false;                 ///< On the grid, and all as likely.
-  bool lasting = false;              ///< They will not move or grow.
+/// Where the experts' regions are, and how often a sample falls in each.
+struct RegionLayout {
+  Matrix codes;                      ///< The centre of each region, as a column.
+  std::vector<float> probabilities;  ///< p(θ) for each region.
+  bool is_even_grid = false;         ///< The regions are the grid's, and are equally likely.
+  bool is_fixed = false;             ///< No region will be moved or added.
 };
 
-/// The grid, with p(θ) proportional to 1 + skew × θ/2.
-Regions grid_regions(int experts, float skew);
+/// Returns the grid's regions, with p(θ) proportional to 1 + skew × θ/2.
+RegionLayout grid_regions(int experts, float skew);
 
 /// Eq. 3: Kᵢⱼ = exp(−ζ ‖θᵢ − θⱼ‖ Cⱼ), with Cⱼ = −ln pⱼ, is the share that expert i takes of expert j's gradient.
-/// It remembers what it works out, so a run and its copies must stay on one thread.
+/// A kernel caches what it computes, so a run and its copies must stay on one thread.
 class Kernel {
  public:
-  Kernel(const Regions& regions, float zeta);
+  Kernel(const RegionLayout& regions, float zeta);
 
-  /// Eq. 3b on the even grid: a ζ for each pair of neighbours, in the order of θ.
+  /// Eq. 3b on the even grid, with a ζ for each pair of neighbours, in the order of θ.
   explicit Kernel(std::span<const float> zetas);
 
   [[nodiscard]] int size() const { return size_; }
 
-  /// What every expert takes from one.
-  [[nodiscard]] Vector shares(int source) const;
+  /// Whether ζ is infinite, so that each expert learns alone.
+  [[nodiscard]] bool is_identity() const { return is_identity_; }
 
-  /// Worked out when first asked for, since a growing codebook makes many kernels that never need them.
+  /// On the even grid, the form of K that can be applied in linear time.
+  [[nodiscard]] const std::optional<Chain>& chain() const { return chain_; }
+
+  /// Returns column j of K. The reference is valid until the next call.
+  [[nodiscard]] const KernelColumn& column(int j) const;
+
+  /// Returns Σⱼ Kᵢⱼ for each i. It is computed on first use, since a growing codebook's kernels seldom need it.
   [[nodiscard]] const Vector& row_sums() const;
 
-  /// K times a row of values.
-  [[nodiscard]] Vector smooth(std::span<const float> values) const;
-
-  /// Wᵢ −= stepᵢ Σⱼ Kᵢⱼ gⱼ, for the listed rows.
-  void spread(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) const;
-
-  /// The same, for gradients that were all taken at one x.
-  void spread_at(float x, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-                 Matrix& weights) const;
-
-  /// Wᵢ −= stepᵢ Kᵢⱼ gⱼ, for one j.
-  void spread(int source, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-              Matrix& weights) const;
+  /// Returns Σⱼ Kᵢⱼ valueⱼ for each i.
+  [[nodiscard]] Vector times(std::span<const float> values) const;
 
  private:
-  struct Column {
-    Vector shares;
-    std::vector<int> blocks;  ///< Where those start that are not all zero.
-  };
-
-  /// From the table, or else in `scratch`.
-  const Column& column(int source, Column& scratch) const;
-  [[nodiscard]] Vector work_out_shares(int source) const;
+  [[nodiscard]] Vector compute_column(int j) const;
 
   int size_;
-  bool alone_ = false;  ///< ζ is infinite.
-  bool tabulates_ = false;
+  bool is_identity_ = false;
+  bool caches_columns_ = false;
   Matrix codes_;
-  std::vector<float> falloffs_;  ///< ζCⱼ.
+  std::vector<float> decay_rates_;  ///< ζCⱼ for each j. It is empty if each pair of neighbours has its own ζ.
   std::optional<Chain> chain_;
   mutable Vector row_sums_;
-  mutable std::vector<Column> table_;
+  mutable std::vector<KernelColumn> columns_;  ///< Every column that has been used, or else only the latest.
 };
 
 }  // namespace lateral::experts

@@ -1,64 +1,59 @@
 #pragma once
 
 #include "experts/learning/codebook.hpp"
-#include "experts/learning/learner.hpp"
-#include "experts/learning/sharing.hpp"
+#include "experts/learning/connection_groups.hpp"
+#include "experts/learning/method.hpp"
 #include "experts/parameters.hpp"
 
 namespace lateral::experts {
 
 /// Lateral contribution learning: a bank of experts, each of which also follows its neighbours' gradients.
-/// lcl.cpp has the rule, and lcl_upkeep.cpp what happens at the start and between epochs.
-class Lcl final : public Learner {
+/// The update itself is in rule.cpp. This class gives it the samples, and keeps the regions and kernels up to date.
+class Lcl final : public LearningMethod {
  public:
   Lcl(std::shared_ptr<const Problem> problem, const Settings& settings);
 
-  [[nodiscard]] std::unique_ptr<Learner> clone() const override { return std::make_unique<Lcl>(*this); }
+  [[nodiscard]] std::unique_ptr<LearningMethod> clone() const override { return std::make_unique<Lcl>(*this); }
   void change(const Settings& settings) override;
   int learn(const Samples& samples) override;
   void end_epoch(int epochs) override;
-  [[nodiscard]] Matrix predict(const Probe& probe) const override { return bank_.predict(probe); }
+  [[nodiscard]] Matrix predict(const Queries& queries) const override { return bank_.predict(queries); }
   void hash(Hash& hash) const override;
   [[nodiscard]] std::size_t bytes() const override;
   [[nodiscard]] std::vector<lab::Array> arrays() const override { return weight_arrays(bank_); }
   [[nodiscard]] int weight_count() const override { return bank_.size() * bank_.shape.size(); }
 
   [[nodiscard]] const Bank& bank() const { return bank_; }
-  [[nodiscard]] const std::vector<Pathway>& pathways() const { return pathways_; }
-  [[nodiscard]] const std::optional<Agreement>& agreement() const { return agreement_; }
-  [[nodiscard]] float row_sum() const { return largest_row_sum(settings_, pathways_); }
+  [[nodiscard]] const std::vector<ConnectionGroup>& connection_groups() const { return groups_; }
+  [[nodiscard]] const std::optional<NeighbourAgreement>& agreement() const { return agreement_; }
+  [[nodiscard]] float row_sum() const { return largest_row_sum(settings_, groups_); }
 
-  /// The part of an expert's next change that comes from one source's sample, for each weight.
+  /// Returns one term of eq. 1: the change in each of an expert's weights that the next sample of `source` will cause.
   [[nodiscard]] std::vector<float> contribution(const Samples& next, int expert, int source) const;
 
  private:
-  bool share_gradients(std::span<const float> x, std::span<const float> targets);
-  bool share_examples(std::span<const float> x, std::span<const float> targets);
-  bool spread_gradient(int region, std::span<const float> input, float target);
-  bool spread_example(int region, std::span<const float> input, float target);
-  bool learn_row(const Samples& samples, int row);
+  // Each makes the update for one row of the samples, and returns false if the run has diverged.
+  bool learn_in_all_regions(const Samples& samples, int row);
+  bool learn_in_one_region(const Samples& samples, int row);
 
-  /// Leaves the experts' gradients at one sample in the pass. False if an error is too large.
-  bool take_gradients(std::span<const float> input, float target, Columns columns);
-
-  void grow_codebook(const Settings& settings);
-  void follow_context(std::span<const float> context, int nearest);
+  void grow_codebook_in_advance(const Settings& settings);
+  void update_codebook(std::span<const float> context, int nearest);
   void rebuild_kernels();
 
   std::shared_ptr<const Problem> problem_;
   Settings settings_;
   Reading reading_ = Reading::gradients;
-  Polishing polishing_ = Polishing::off;
+  BfgsMode bfgs_mode_ = BfgsMode::off;
   Bank bank_;
-  std::vector<Pathway> pathways_;
+  std::vector<ConnectionGroup> groups_;
   std::optional<Codebook> codebook_;
-  bool growing_ = false;
-  Step births_ = 0;
-  std::optional<Agreement> agreement_;
+  bool codebook_grows_ = false;  ///< The codebook changes during training.
+  Step independent_draws_ = 0;   ///< How many new experts have been given random weights of their own.
+  std::optional<NeighbourAgreement> agreement_;
 
-  // Scratch.
-  Pass pass_;
-  Vector squares_;
+  // Scratch space, which is kept so that a step allocates nothing.
+  NetworkPass pass_;
+  Vector distances_;
 };
 
 }  // namespace lateral::experts

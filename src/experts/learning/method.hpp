@@ -5,22 +5,23 @@
 
 namespace lateral::experts {
 
-/// A method: the paper's, or a baseline.
-class Learner {
+/// A way of learning a problem: the paper's, or a baseline.
+class LearningMethod {
  public:
-  virtual ~Learner() = default;
+  virtual ~LearningMethod() = default;
 
-  [[nodiscard]] virtual std::unique_ptr<Learner> clone() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<LearningMethod> clone() const = 0;
   virtual void change(const Settings& settings) = 0;
 
-  /// Makes an update for each row, and returns how many it made. It stops before one whose error is too large.
+  /// Makes an update for each row of the samples, and returns how many it made. It stops before an update whose error
+  /// is so large that the run has diverged.
   virtual int learn(const Samples& samples) = 0;
 
-  /// Whatever is done between epochs. `epochs` have now passed.
+  /// Is called after each epoch, with the number of epochs that have passed.
   virtual void end_epoch(int /*epochs*/) {}
 
-  /// The outputs, stacked as the probe's inputs are.
-  [[nodiscard]] virtual Matrix predict(const Probe& probe) const = 0;
+  /// Returns the outputs, stacked in the same way as the queries' inputs.
+  [[nodiscard]] virtual Matrix predict(const Queries& queries) const = 0;
 
   virtual void hash(Hash& hash) const = 0;
   [[nodiscard]] virtual std::size_t bytes() const = 0;
@@ -28,10 +29,10 @@ class Learner {
   [[nodiscard]] virtual int weight_count() const = 0;
 
   /// How many times one network's gradient has been taken at one sample.
-  Step evaluations = 0;
+  Step gradient_evaluations = 0;
 };
 
-std::unique_ptr<Learner> start_mlp(const Problem& problem, const Settings& settings);
-std::unique_ptr<Learner> start_mixture(const Problem& problem, const Settings& settings);
+std::unique_ptr<LearningMethod> start_mlp(const Problem& problem, const Settings& settings);
+std::unique_ptr<LearningMethod> start_mixture(const Problem& problem, const Settings& settings);
 
 }  // namespace lateral::experts

@@ -3,8 +3,8 @@
 
 #include "experts/learning/bank.hpp"
 #include "experts/learning/baseline.hpp"
-#include "experts/learning/spreading.hpp"
 #include "experts/parameters.hpp"
+#include "experts/simd/update.hpp"
 #include "numerics/portable.hpp"
 
 namespace lateral::experts {
@@ -13,39 +13,43 @@ namespace {
 
 namespace portable = numerics::portable;
 
-constexpr float variance = 0.1F;
+/// σ² of the Gaussian that each expert puts around its output.
+constexpr float noise_variance = 0.1F;
 
 void softmax(Vector& values) {
   const float largest = std::ranges::max(values);
-  // Far tails become exactly 0.
+  // A value far below the largest is given a probability of exactly 0, which avoids slow subnormal numbers.
   for (float& value : values) value = value < largest - 20 ? -100 : value - largest;
   portable::apply(portable::Function::exp, values);
   numerics::scale(values, 1 / std::accumulate(values.begin(), values.end(), 0.0F));
 }
 
-/// Evenly spaced on a line. Elsewhere, each is the training context furthest from those before it.
+/// Returns the experts' centres. They are evenly spaced on a line. Otherwise each is the training context that is
+/// furthest from the centres before it.
 Matrix centres_for(const Problem& problem, const Settings& settings) {
   const int count = settings.integer(parameter::mixture_experts);
-  if (problem.function && problem.contexts.size() == 1) return lattice(1, count);
+  if (problem.function && problem.contexts.size() == 1) return even_points(1, count);
   const Matrix contexts = transposed(problem.draw(settings, 0, 500).contexts);
-  std::vector<int> picked{0};
+  std::vector<int> centres{0};
   Vector nearest(contexts.columns());
-  Vector squares(contexts.columns());
-  measure_distances(contexts, column_of(contexts, 0), nearest);
-  while (std::ssize(picked) < count) {
-    picked.push_back(static_cast<int>(std::ranges::max_element(nearest) - nearest.begin()));
-    measure_distances(contexts, column_of(contexts, picked.back()), squares);
-    for (int i = 0; i < nearest.size(); ++i) nearest[i] = std::min(nearest[i], squares[i]);
+  Vector distances(contexts.columns());
+  squared_distances(contexts, column_of(contexts, 0), nearest);
+  while (std::ssize(centres) < count) {
+    centres.push_back(static_cast<int>(std::ranges::max_element(nearest) - nearest.begin()));
+    squared_distances(contexts, column_of(contexts, centres.back()), distances);
+    for (int i = 0; i < nearest.size(); ++i) nearest[i] = std::min(nearest[i], distances[i]);
   }
-  return gather_columns(contexts, picked);
+  return gather_columns(contexts, centres);
 }
 
-/// Linear logits that differ only by a constant from −s‖c − centre‖²: a row for each coordinate, then the bias.
-/// s is 40 for 31 centres on the line, and grows as they come closer.
+/// Returns the gate's initial weights: a row for each coordinate of the context c, and then the biases. They give
+/// logits that differ from −s‖c − centre‖² by the same amount for every expert. The sharpness s is 40 for 31 centres on
+/// the line, which are 4/30 apart, and grows as the centres come closer.
 Matrix start_gate(const Bank& bank) {
-  float gaps = 0;
-  for (int j = 0; j < bank.size(); ++j) gaps += std::ranges::min(bank.distances_from(j));
-  const float sharpness = 40 * (4.0F / 30) * (4.0F / 30) / std::max(gaps / static_cast<float>(bank.size()), 1e-4F);
+  float nearest_sum = 0;
+  for (int j = 0; j < bank.size(); ++j) nearest_sum += std::ranges::min(bank.squared_distances_from(j));
+  const float sharpness =
+      40 * (4.0F / 30) * (4.0F / 30) / std::max(nearest_sum / static_cast<float>(bank.size()), 1e-4F);
   const int dimensions = bank.codes.rows();
   Matrix gate(dimensions + 1, bank.size());
   for (int row = 0; row < dimensions; ++row) {
@@ -75,11 +79,7 @@ class Mixture final : public Baseline<Mixture> {
   }
 
   bool learn_one(std::span<const float> context, std::span<const float> input, float target) {
-    const Columns all{0, bank_.size()};
-    bank_.present(input, pass_, all);
-    forward(bank_.shape, bank_.weights, pass_, all);
-    if (!compare(bank_.shape, target, pass_, all)) return false;
-    backward(bank_.shape, bank_.weights, pass_, all);
+    if (!bank_.compute_gradients({input, target}, pass_, bank_.all())) return false;
 
     Vector prior = logits(context);
     Vector posterior = log_likelihoods(target);
@@ -87,26 +87,27 @@ class Mixture final : public Baseline<Mixture> {
     softmax(prior);
     softmax(posterior);
 
+    // The gradient of the loss with respect to the gate's logits is prior − posterior.
     numerics::add_scaled(prior, -1, posterior);
     for (int row = 0; row < gate_.rows(); ++row) {
       numerics::add_scaled(gate_.row(row), -gate_rate_ * (row < std::ssize(context) ? context[row] : 1), prior);
     }
     numerics::scale(posterior, rate_);
-    descend_alone(pass_.gradients, rows_, posterior, bank_.weights);
-    evaluations += bank_.size();
+    subtract_scaled(bank_.weights, posterior, pass_.gradients, rows_);
+    gradient_evaluations += bank_.size();
     return true;
   }
 
-  [[nodiscard]] Matrix predict(const Probe& probe) const override {
-    const int sets = probe.inputs.rows() / bank_.shape.inputs;
-    const Matrix contexts = transposed(probe.contexts);
-    const Matrix inputs = transposed(probe.inputs);
+  [[nodiscard]] Matrix predict(const Queries& queries) const override {
+    const int sets = queries.inputs.rows() / bank_.shape.inputs;
+    const Matrix contexts = transposed(queries.contexts);
+    const Matrix inputs = transposed(queries.inputs);
     Matrix mixed(contexts.rows(), sets * bank_.shape.outputs);
     Matrix outputs;
     for (int point = 0; point < contexts.rows(); ++point) {
-      // Along a sweep of x only the gate changes.
+      // If the inputs are those of the previous point, only the gate's output changes.
       if (point == 0 || !std::ranges::equal(inputs.row(point), inputs.row(point - 1))) {
-        outputs = respond(bank_.shape, bank_.weights, bank_.as_seen(inputs.row(point)));
+        outputs = network_outputs(bank_.shape, bank_.weights, bank_.inputs_for_all(inputs.row(point)));
       }
       Vector gate = logits(contexts.row(point));
       softmax(gate);
@@ -116,8 +117,8 @@ class Mixture final : public Baseline<Mixture> {
   }
 
   void hash(Hash& hash) const override {
-    add_rows(hash, bank_.weights);
-    add_rows(hash, gate_);
+    hash_rows(hash, bank_.weights);
+    hash_rows(hash, gate_);
   }
 
   [[nodiscard]] std::size_t bytes() const override { return sizeof(Mixture) + 3 * bank_.weights.bytes(); }
@@ -125,7 +126,7 @@ class Mixture final : public Baseline<Mixture> {
 
   [[nodiscard]] std::vector<lab::Array> arrays() const override {
     std::vector<lab::Array> result = weight_arrays(bank_);
-    result.push_back(as_array("gate", transposed(gather_columns(gate_, bank_.in_order()))));
+    result.push_back(as_array("gate", transposed(gather_columns(gate_, bank_.experts_by_theta()))));
     return result;
   }
 
@@ -137,13 +138,14 @@ class Mixture final : public Baseline<Mixture> {
     return result;
   }
 
-  /// Of the target, under each expert: Gaussian for a value, and the probability given to a class.
+  /// Returns each expert's log-likelihood of the target: Gaussian for a number, or the log of the probability that the
+  /// expert gives to the right class.
   [[nodiscard]] Vector log_likelihoods(float target) const {
-    const Output output = bank_.shape.output;
-    const auto errors = pass_.errors.row(output == Output::softmax ? static_cast<int>(target) : 0);
+    const OutputKind output = bank_.shape.output;
+    const auto errors = pass_.errors.row(output == OutputKind::softmax ? static_cast<int>(target) : 0);
     Vector result(bank_.size());
-    if (output == Output::linear) {
-      std::ranges::transform(errors, result.begin(), [](float e) { return -e * e / (2 * variance); });
+    if (output == OutputKind::linear) {
+      std::ranges::transform(errors, result.begin(), [](float e) { return -e * e / (2 * noise_variance); });
     } else {
       std::ranges::transform(errors, result.begin(), [](float e) { return std::max(1 - std::abs(e), 1e-7F); });
       portable::apply(portable::Function::log, result);
@@ -154,14 +156,14 @@ class Mixture final : public Baseline<Mixture> {
   Bank bank_;
   Matrix gate_;
   std::vector<int> rows_;
-  Pass pass_;
+  NetworkPass pass_;
   float rate_ = 0;
   float gate_rate_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Learner> start_mixture(const Problem& problem, const Settings& settings) {
+std::unique_ptr<LearningMethod> start_mixture(const Problem& problem, const Settings& settings) {
   return std::make_unique<Mixture>(problem, settings);
 }
 

@@ -10,24 +10,25 @@ namespace lateral::experts::HWY_NAMESPACE {
 
 using namespace numerics::HWY_NAMESPACE;
 
-void measure_all(const Matrix& codes, std::span<const float> point, Vector& squares) {
+void squared_distances_simd(const Matrix& codes, std::span<const float> point, Vector& distances) {
   for (int at = 0; at < codes.columns(); at += lanes) {
     Lanes sum = all(0);
     for (int row = 0; row < codes.rows(); ++row) {
-      const Lanes gap = load(codes.row(row).data() + at) - all(point[row]);
-      sum = sum + gap * gap;
+      const Lanes difference = load(codes.row(row).data() + at) - all(point[row]);
+      sum = sum + difference * difference;
     }
-    store(sum, squares.data() + at);
+    store(sum, distances.data() + at);
   }
 }
 
-int least_of_all(const Vector& values) {
+int index_of_minimum_simd(const Vector& values) {
   const int count = values.size();
   Lanes lowest = all(infinity);
   for (int at = 0; at < count; at += lanes) {
     lowest = lesser(lowest, hn::IfThenElse(hn::FirstN(tag, count - at), load(values.data() + at), lowest));
   }
-  // No NaN gets this far, and a zero's sign makes no difference to the search, so every processor agrees.
+  // Processors differ on the minimum of NaNs and of signed zeros. But `lowest` holds no NaN, and the search below
+  // treats both zeros alike.
   lowest = hn::MinOfLanes(tag, lowest);
   for (int at = 0; at < count; at += lanes) {
     const auto found = static_cast<int>(hn::FindFirstTrue(tag, load(values.data() + at) == lowest));
@@ -42,12 +43,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lateral::experts {
 
-void measure_distances(const Matrix& codes, std::span<const float> point, Vector& squares) {
-  LATERAL_KERNEL(measure_all)(codes, point, squares);
+void squared_distances(const Matrix& codes, std::span<const float> point, Vector& distances) {
+  LATERAL_KERNEL(squared_distances_simd)(codes, point, distances);
 }
 
-int least(const Vector& values) {
-  return LATERAL_KERNEL(least_of_all)(values);
+int index_of_minimum(const Vector& values) {
+  return LATERAL_KERNEL(index_of_minimum_simd)(values);
 }
 
 }  // namespace lateral::experts

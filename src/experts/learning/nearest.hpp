@@ -4,10 +4,10 @@
 
 namespace lateral::experts {
 
-/// The squared distance from a point to each column.
-void measure_distances(const Matrix& codes, std::span<const float> point, Vector& squares);
+/// Sets `distances` to the squared distance from a point to each column of `codes`. It overwrites the padding too.
+void squared_distances(const Matrix& codes, std::span<const float> point, Vector& distances);
 
-/// The position of the first least value.
-int least(const Vector& values);
+/// Returns the index of the smallest value, or of the first if several are equal.
+int index_of_minimum(const Vector& values);
 
 }  // namespace lateral::experts

@@ -1,4 +1,4 @@
-// What is learned, and how it is sampled.
+// The parameters that say what is learned, and how it is sampled.
 
 #include "experts/parameters.hpp"
 
@@ -8,25 +8,26 @@ namespace lateral::experts::parameter {
 
 namespace {
 
-const Condition on_grid = when_key(problem, {"grid"});
-const Condition a_function = when_key(problem, {"grid", "continuous", "codebook", "plane"});
+const Condition on_grid = when(problem, {ProblemKind::grid});
+const Condition learns_function =
+    when(problem, {ProblemKind::grid, ProblemKind::continuous, ProblemKind::codebook, ProblemKind::plane});
 
 }  // namespace
 
-const Parameter problem{
-    .key = "problem",
-    .label = "Problem",
-    .help = "What is learned, and how its contexts are divided among the experts.",
-    .domain = Choice{{{"grid", "θ on a grid"},
-                      {"continuous", "Any θ, even regions"},
-                      {"codebook", "Any θ, grown regions"},
-                      {"plane", "θ in a plane"},
-                      {"spirals", "Two spirals"},
-                      {"checkerboard", "Checkerboard"},
-                      {"rings", "Three rings"},
-                      {"table", "Your table"}}},
-    .default_value = "grid",
-    .visibility = Visibility::main,
+const ChoiceParameter<ProblemKind> problem{
+    {.key = "problem",
+     .label = "Problem",
+     .help = "What is learned, and how its contexts are divided among the experts.",
+     .visibility = Visibility::main},
+    {{ProblemKind::grid, "grid", "θ on a grid"},
+     {ProblemKind::continuous, "continuous", "Any θ, even regions"},
+     {ProblemKind::codebook, "codebook", "Any θ, grown regions"},
+     {ProblemKind::plane, "plane", "θ in a plane"},
+     {ProblemKind::spirals, "spirals", "Two spirals"},
+     {ProblemKind::checkerboard, "checkerboard", "Checkerboard"},
+     {ProblemKind::rings, "rings", "Three rings"},
+     {ProblemKind::table, "table", "Your table"}},
+    ProblemKind::grid,
 };
 
 const Parameter formula{
@@ -34,19 +35,21 @@ const Parameter formula{
     .label = "Your own target",
     .symbol = "F",
     .help = "A formula in x and theta (and theta2 in the plane), such as sin(2*x)*theta/4. It replaces the target.",
-    .domain = TextFormat{.max_bytes = 3000, .check = [](std::string_view text) { Target::typed(text); }},
+    .domain = TextFormat{.max_bytes = 3000, .check = [](std::string_view text) { TargetFunction::from_formula(text); }},
     .default_value = "",
-    .applies_when = {a_function},
+    .applies_when = {learns_function},
 };
 
-const Parameter target{
-    .key = "target",
-    .label = "Target",
-    .symbol = "F",
-    .help = "The function to learn. Sharing helps least where neighbours want different things.",
-    .domain = Choice{{{"paper", "The paper's"}, {"ripple", "A ripple in θ"}, {"jump", "A jump in θ"}}},
-    .default_value = "paper",
-    .applies_when = {a_function, when_empty(formula)},
+const ChoiceParameter<BuiltInTarget> target{
+    {.key = "target",
+     .label = "Target",
+     .symbol = "F",
+     .help = "The function to learn. Sharing helps least where neighbours want different things.",
+     .applies_when = {learns_function, when_empty(formula)}},
+    {{BuiltInTarget::paper, "paper", "The paper's"},
+     {BuiltInTarget::ripple, "ripple", "A ripple in θ"},
+     {BuiltInTarget::jump, "jump", "A jump in θ"}},
+    BuiltInTarget::paper,
 };
 
 const Parameter data{
@@ -56,17 +59,17 @@ const Parameter data{
     .domain = TextFormat{.max_bytes = std::size_t{16} << 20},
     .default_value = "",
     .visibility = Visibility::hidden,
-    .applies_when = {when_key(problem, {"table"})},
+    .applies_when = {when(problem, {ProblemKind::table})},
 };
 
-const Parameter sampling{
-    .key = "sampling",
-    .label = "Samples",
-    .help = "Whether a step gives every expert the same x, or gives one x to one region.",
-    .domain = Choice{{{"shared", "One x for all"}, {"regions", "One region a sample"}}},
-    .default_value = "shared",
-    .visibility = Visibility::main,
-    .applies_when = {on_grid},
+const ChoiceParameter<Sampling> sampling{
+    {.key = "sampling",
+     .label = "Samples",
+     .help = "Whether a step gives every expert the same x, or gives one x to one region.",
+     .visibility = Visibility::main,
+     .applies_when = {on_grid}},
+    {{Sampling::shared, "shared", "One x for all"}, {Sampling::regions, "regions", "One region a sample"}},
+    Sampling::shared,
 };
 
 const Parameter samples{
@@ -75,7 +78,7 @@ const Parameter samples{
     .help = "Each region has only this many samples, seen again and again. With 0, every sample is new.",
     .domain = IntegerRange{.low = 0, .high = 1000, .logarithmic = true},
     .default_value = 0.0,
-    .applies_when = {when_key(sampling, {"regions"})},
+    .applies_when = {when(sampling, {Sampling::regions})},
 };
 
 const Parameter noise{
@@ -85,7 +88,7 @@ const Parameter noise{
     .help = "The standard deviation of noise on the training targets. Errors are measured without it.",
     .domain = RealRange{.low = 0, .high = 1},
     .default_value = 0.0,
-    .applies_when = {a_function},
+    .applies_when = {learns_function},
 };
 
 const Parameter skew{
@@ -95,7 +98,7 @@ const Parameter skew{
     .help = "Makes p(θ) proportional to 1 + skew × θ/2. A rare region's gradient does not reach as far.",
     .domain = RealRange{.low = 0, .high = 1},
     .default_value = 0.0,
-    .applies_when = {a_function},
+    .applies_when = {learns_function},
 };
 
 }  // namespace lateral::experts::parameter

@@ -10,12 +10,13 @@ namespace lateral::experts {
 
 namespace {
 
-/// Settings, compared only by what shapes a problem.
+/// Settings as a key of the cache. Two keys are equal if they give the same problem.
 struct ProblemKey {
   Settings settings;
 
   bool operator==(const ProblemKey& other) const {
     const auto same = [&](const Parameter& parameter) {
+      // Comparing the addresses first avoids comparing a large table with itself.
       return &settings[parameter] == &other.settings[parameter] || settings[parameter] == other.settings[parameter];
     };
     // The seed chooses a table's held-out rows.
@@ -27,30 +28,30 @@ struct ProblemKey {
 
 }  // namespace
 
-Test as_test(const Samples& samples) {
+TestSet as_test_set(const Samples& samples) {
   return {{transposed(samples.contexts), transposed(samples.inputs)}, transposed(samples.targets)};
 }
 
-Probe sweep_x(Matrix contexts) {
-  Matrix inputs = repeat_column(lattice(1, x_count).row(0), contexts.columns());
-  return {.contexts = std::move(contexts), .inputs = std::move(inputs), .sweeps_x = true};
+Queries along_x(Matrix contexts) {
+  Matrix inputs = repeat_column(even_points(1, x_count).row(0), contexts.columns());
+  return {.contexts = std::move(contexts), .inputs = std::move(inputs), .is_along_x = true};
 }
 
-Shape Problem::shape(int hidden) const {
-  Shape result{.inputs = static_cast<int>(inputs.size()), .hidden = hidden, .output_bias = !function};
-  if (classes.size() == 2) result.output = Output::logistic;
+NetworkShape Problem::shape(int hidden) const {
+  NetworkShape result{.inputs = static_cast<int>(inputs.size()), .hidden = hidden, .output_bias = !function};
+  if (classes.size() == 2) result.output = OutputKind::logistic;
   if (classes.size() > 2) {
-    result.output = Output::softmax;
+    result.output = OutputKind::softmax;
     result.outputs = static_cast<int>(classes.size());
   }
   return result;
 }
 
-Vector Problem::losses(const Test& taken, const Matrix& outputs) const {
-  if (classes.empty()) return mean_squared_errors(outputs, taken.truth);
+Vector Problem::losses(const TestSet& test_set, const Matrix& outputs) const {
+  if (classes.empty()) return mean_squared_errors(outputs, test_set.targets);
   Vector wrong(outputs.columns());
   for (int column = 0; column < wrong.size(); ++column) {
-    wrong[column] = class_of(outputs, column) == static_cast<int>(taken.truth(0, column)) ? 0 : 1;
+    wrong[column] = class_of(outputs, column) == static_cast<int>(test_set.targets(0, column)) ? 0 : 1;
   }
   return wrong;
 }
@@ -67,10 +68,10 @@ int class_of(const Matrix& outputs, int column) {
 }
 
 bool shares_input(const Settings& settings) {
-  return settings.applies(parameter::sampling) && settings.choice<Sampling>(parameter::sampling) == Sampling::shared;
+  return settings.applies(parameter::sampling) && settings.choice(parameter::sampling) == Sampling::shared;
 }
 
-std::shared_ptr<const Problem> problem_of(const Settings& settings) {
+std::shared_ptr<const Problem> problem_for(const Settings& settings) {
   static Cache<const Problem, ProblemKey> recent(6);
   return recent.find({settings}, [&] {
     if (settings.applies(parameter::formula)) return function_problem(settings);

@@ -9,81 +9,88 @@
 
 namespace lateral::experts {
 
-/// What some steps train on, a row for each.
+/// The samples of several steps, with a row for each step.
 struct Samples {
   Matrix contexts;  ///< Empty if all the experts share an x.
   Matrix inputs;
-  Matrix targets;  ///< One column, or else one for each expert that shares the x.
+  Matrix targets;  ///< One column, or one for each expert if they share an x.
+
+  /// Whether each step gives all the experts the same x.
+  [[nodiscard]] bool share_x() const { return contexts.rows() == 0; }
 };
 
-/// Places at which to ask for outputs: a column for each context, with one or more sets of inputs stacked.
-struct Probe {
+/// Contexts and inputs for which outputs are wanted. Both have a column for each context. `inputs` may hold several
+/// sets of inputs, stacked one below another.
+struct Queries {
   Matrix contexts;
   Matrix inputs;
-  bool sweeps_x = false;  ///< It comes from sweep_x.
+  bool is_along_x = false;  ///< The queries come from along_x(), so a faster method can answer them.
 };
 
-struct Test : Probe {
-  Matrix truth;  ///< A row for each set of inputs.
+/// Queries with their right answers.
+struct TestSet : Queries {
+  Matrix targets;  ///< A row for each set of inputs.
 };
 
-Test as_test(const Samples& samples);
+TestSet as_test_set(const Samples& samples);
 
-/// Each of the contexts with the `x_count` evenly spaced x.
-Probe sweep_x(Matrix contexts);
+/// Returns the queries that pair each context with the `x_count` evenly spaced x.
+Queries along_x(Matrix contexts);
 
-/// A coordinate's name, and how its value in training becomes one in its own units.
+/// A coordinate of the context, an input or the output. Training may use standardised values, which `mean` and `scale`
+/// convert back to the quantity's own units.
 struct Quantity {
   std::string name;
-  float low = -edge;  ///< The range in training.
-  float high = edge;
+  float low = -domain_limit;  ///< `low` and `high` are the range of the values that training uses.
+  float high = domain_limit;
   double mean = 0;
   double scale = 1;
 
-  [[nodiscard]] float shown(float value) const { return static_cast<float>(mean + scale * value); }
+  [[nodiscard]] float in_own_units(float value) const { return static_cast<float>(mean + scale * value); }
 };
 
-/// What is to be learned: a source of samples, and the test.
+/// What is to be learned: a supply of training samples, and a test set.
 class Problem {
  public:
   virtual ~Problem() = default;
 
-  /// The samples of `count` steps. Each depends on the settings and on its own step alone.
+  /// Returns the samples of `count` steps. Each sample depends only on the settings and on its own step.
   [[nodiscard]] virtual Samples draw(const Settings& settings, Step first, int count) const = 0;
 
-  /// Where samples are scarce, all of those of the region that is `rank` along θ.
-  [[nodiscard]] virtual Samples stock_of(const Settings& /*settings*/, int /*rank*/) const { return {}; }
+  /// If each region has a fixed set of samples, returns that of the region with this rank along θ.
+  [[nodiscard]] virtual Samples fixed_samples(const Settings& /*settings*/, int /*rank*/) const { return {}; }
 
-  /// An expert for this problem.
-  [[nodiscard]] Shape shape(int hidden) const;
+  /// Returns the shape of a network for this problem.
+  [[nodiscard]] NetworkShape shape(int hidden) const;
 
-  /// For each context: the mean squared error, or 1 if the class is wrong.
-  [[nodiscard]] Vector losses(const Test& taken, const Matrix& outputs) const;
+  /// Returns a loss for each context: the mean squared error, or for classes 1 if the class is wrong and 0 if not.
+  [[nodiscard]] Vector losses(const TestSet& test_set, const Matrix& outputs) const;
 
-  /// The RMSE in the target's own units, or the error rate.
+  /// Converts a mean loss to the RMSE in the target's own units, or to the error rate.
   [[nodiscard]] double error(double mean_loss) const;
 
   std::vector<Quantity> contexts;
   std::vector<Quantity> inputs;
   Quantity output;
-  std::vector<std::string> classes;  ///< None, unless this is a classification.
-  bool local = false;                ///< The inputs are the context, and each expert sees them from its own code.
-  std::optional<Target> function;    ///< If this is F(x, θ).
+  std::vector<std::string> classes;  ///< The names of the classes. It is empty unless this is a classification.
+  bool relative_inputs = false;      ///< The inputs are also the context, and an expert sees them relative to its code.
+  std::optional<TargetFunction> function;  ///< It is present if the problem is to learn F(x, θ).
 
-  Test test;
-  std::vector<Test> more_tests;  ///< The rest of a test that is too large to take after every epoch.
+  TestSet test;
+  std::vector<TestSet> extra_tests;  ///< The rest of a test set that is too large to evaluate after every epoch.
 };
 
-/// The likeliest class, given one column's outputs.
+/// Returns the likeliest class, given the outputs in one column.
 int class_of(const Matrix& outputs, int column);
 
 /// Whether every step gives all the experts the same x, each with its own target.
 bool shares_input(const Settings& settings);
 
-/// The problem that the settings describe. Recent ones are kept. Throws BadInput if it cannot be used.
-std::shared_ptr<const Problem> problem_of(const Settings& settings);
+/// Returns the problem that the settings describe, from a cache if it was made recently. Throws BadInput if the problem
+/// cannot be made.
+std::shared_ptr<const Problem> problem_for(const Settings& settings);
 
-// The kinds, each in its own file.
+// Each kind of problem is made in a file of its own.
 std::shared_ptr<const Problem> function_problem(const Settings& settings);
 std::shared_ptr<const Problem> pattern_problem(const Settings& settings);
 std::shared_ptr<const Problem> table_problem(const Settings& settings);

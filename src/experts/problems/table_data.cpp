@@ -1,5 +1,6 @@
-// The bytes are a header of fields that each end in a zero byte, then each column's levels in three planes, the high
-// bytes first. Planes compress well: for a column of few digits, one or two of them are all zeros.
+// An encoded table starts with a header of text fields, each of which ends in a zero byte. Each column follows as three
+// planes: the high bytes of all its levels, the middle bytes, and the low bytes. Planes compress well, because in a
+// column of few digits one or two of them are all zeros.
 #include "experts/problems/table_data.hpp"
 
 #include <algorithm>
@@ -14,28 +15,29 @@ namespace lateral::experts {
 namespace {
 
 constexpr std::string_view signature = "table";
-constexpr double top_level = (1 << 24) - 1;
-constexpr std::size_t longest_name = 100;
+constexpr double max_level = (1 << 24) - 1;
+constexpr std::size_t max_name_bytes = 100;
 
-void require(bool holds) {
-  if (!holds) throw BadInput("data does not hold a table for the experts lab. Attach the table again.");
+void require(bool condition) {
+  if (!condition) throw BadInput("data does not hold a table for the experts lab. Attach the table again.");
 }
 
-/// On one line, and cut between letters if it is long.
-std::string tidy_name(std::string name) {
+/// Returns a name without control characters, and shortened if it is too long.
+std::string single_line_name(std::string name) {
   std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
-  return text::shortened(name, longest_name);
+  return text::shortened(name, max_name_bytes);
 }
 
-class Reader {
+/// Reads the fields of an encoded table in order. Each method throws BadInput if its field is missing or out of range.
+class FieldReader {
  public:
-  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+  explicit FieldReader(std::string_view bytes) : rest_(bytes) {}
 
   std::string name() {
     const std::string_view field = take(rest_.find('\0'));
     take(1);
-    require(field.size() <= longest_name && text::is_utf8(field));
-    return tidy_name(std::string(field));
+    require(field.size() <= max_name_bytes && text::is_utf8(field));
+    return single_line_name(std::string(field));
   }
 
   double number(double low, double high) {
@@ -44,11 +46,11 @@ class Reader {
     return value;
   }
 
-  int whole(int low, int high) { return static_cast<int>(number(low, high)); }
+  int integer(int low, int high) { return static_cast<int>(number(low, high)); }
 
-  std::vector<int> indices(int least, int limit) {
-    std::vector<int> values(whole(least, io::most_chosen));
-    for (int& value : values) value = whole(0, limit - 1);
+  std::vector<int> indices(int min_count, int limit) {
+    std::vector<int> values(integer(min_count, io::max_chosen_columns));
+    for (int& value : values) value = integer(0, limit - 1);
     return values;
   }
 
@@ -69,36 +71,37 @@ class Reader {
 
 TableData::Column quantised(std::string name, std::span<const double> values) {
   const auto [low, high] = std::ranges::minmax(values);
-  TableData::Column column{.name = std::move(name), .low = low, .step = (high - low) / top_level};
-  for (double per_unit = 1; per_unit < 1e15 && (high - low) * per_unit <= top_level; per_unit *= 10) {
+  TableData::Column column{.name = std::move(name), .low = low, .step = (high - low) / max_level};
+  // Use a power of ten as the step if one represents every value exactly.
+  for (double per_unit = 1; per_unit < 1e15 && (high - low) * per_unit <= max_level; per_unit *= 10) {
     const auto is_exact = [&](double value) { return std::round(value * per_unit) / per_unit == value; };
     if (!std::ranges::all_of(values, is_exact)) continue;
     column.step = 1 / per_unit;
     break;
   }
   for (const double value : values) {
-    column.levels.push_back(static_cast<std::uint32_t>(std::min(top_level, std::round((value - low) / column.step))));
+    column.levels.push_back(static_cast<std::uint32_t>(std::min(max_level, std::round((value - low) / column.step))));
   }
   return column;
 }
 
 std::string encode_table(const TableData& data) {
   std::string bytes;
-  const auto put = [&](std::string_view field) { bytes.append(field).push_back('\0'); };
-  const auto put_number = [&](auto value) { put(text::exact(static_cast<double>(value))); };
-  put(signature);
-  put_number(data.rows());
-  put_number(data.columns.size());
+  const auto write_field = [&](std::string_view field) { bytes.append(field).push_back('\0'); };
+  const auto write_number = [&](auto value) { write_field(text::exact(static_cast<double>(value))); };
+  write_field(signature);
+  write_number(data.rows());
+  write_number(data.columns.size());
   for (const std::vector<int>* indices : {&data.context, &data.inputs}) {
-    put_number(indices->size());
-    for (const int index : *indices) put_number(index);
+    write_number(indices->size());
+    for (const int index : *indices) write_number(index);
   }
-  put_number(data.classes.size());
-  for (const std::string& name : data.classes) put(tidy_name(name));
+  write_number(data.classes.size());
+  for (const std::string& name : data.classes) write_field(single_line_name(name));
   for (const TableData::Column& column : data.columns) {
-    put(tidy_name(column.name));
-    put_number(column.low);
-    put_number(column.step);
+    write_field(single_line_name(column.name));
+    write_number(column.low);
+    write_number(column.step);
   }
   for (const TableData::Column& column : data.columns) {
     for (const int shift : {16, 8, 0}) {
@@ -110,20 +113,20 @@ std::string encode_table(const TableData& data) {
 
 TableData decode_table(std::string_view text) {
   const std::string bytes = io::unpack(text);
-  Reader reader(bytes);
+  FieldReader reader(bytes);
   require(reader.name() == signature);
-  const int rows = reader.whole(TableData::least_rows, io::Table::most_rows);
-  const int columns = reader.whole(2, 2 * io::most_chosen + 1);
+  const int rows = reader.integer(TableData::min_rows, io::Table::max_rows);
+  const int columns = reader.integer(2, 2 * io::max_chosen_columns + 1);
   TableData data;
   data.context = reader.indices(0, columns - 1);
   data.inputs = reader.indices(1, columns - 1);
-  data.classes.resize(reader.whole(0, io::most_classes));
+  data.classes.resize(reader.integer(0, io::max_classes));
   for (std::string& name : data.classes) name = reader.name();
   data.columns.resize(columns);
   for (TableData::Column& column : data.columns) {
     column.name = reader.name();
-    column.low = reader.number(-TableData::largest_value, TableData::largest_value);
-    column.step = reader.number(1e-40, TableData::largest_value / 1e6);
+    column.low = reader.number(-TableData::max_value, TableData::max_value);
+    column.step = reader.number(1e-40, TableData::max_value / 1e6);
   }
   for (TableData::Column& column : data.columns) {
     column.levels.resize(rows);

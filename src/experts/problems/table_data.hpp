@@ -9,10 +9,11 @@ namespace lateral::experts {
 
 /// The chosen columns of a user's table, without missing values, as a link holds them.
 struct TableData {
-  static constexpr int least_rows = 10;
-  static constexpr double largest_value = 1e30;
+  static constexpr int min_rows = 10;
+  static constexpr double max_value = 1e30;
 
-  /// Each value is low + step × level. With 24 bits a level, the largest table fits a link.
+  /// A column of quantised values, each of which is low + step × level. A level has 24 bits, so that the largest table
+  /// fits in a link.
   struct Column {
     std::string name;
     double low = 0;
@@ -28,10 +29,11 @@ struct TableData {
   [[nodiscard]] int rows() const { return static_cast<int>(columns.front().levels.size()); }
 };
 
-/// Exact for values of up to seven digits, and otherwise to one part in 16 million of their range.
+/// Quantises a column. Values of up to seven digits stay exact, and others are right to one part in 16 million of the
+/// column's range.
 TableData::Column quantised(std::string name, std::span<const double> values);
 
-/// The value of `data` in a link.
+/// Returns the table as the text of the parameter `data`.
 std::string encode_table(const TableData& data);
 
 /// Throws BadInput if the text is not what encode_table writes.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <utility>
 
 #include "experts/parameters.hpp"
 
@@ -13,39 +14,45 @@ namespace {
 constexpr std::array<std::string_view, 3> variables{"x", "theta", "theta2"};
 constexpr std::array zero{0.0F};
 
-// In the order of the parameter's options. Each is the height of the bump exp(−x²).
-constexpr std::array<std::string_view, 3> built_in{
-    "theta*exp(-theta^2-theta2^2)",
-    "0.4*sin(5*theta)*cos(theta2)",
-    "0.4*sign(theta-0.05)*exp(-theta2^2)",
-};
+/// Returns the formula in θ that a built-in target multiplies by exp(−x²).
+std::string_view height_formula(BuiltInTarget target) {
+  switch (target) {
+    case BuiltInTarget::paper: return "theta*exp(-theta^2-theta2^2)";
+    case BuiltInTarget::ripple: return "0.4*sin(5*theta)*cos(theta2)";
+    case BuiltInTarget::jump: return "0.4*sign(theta-0.05)*exp(-theta2^2)";
+  }
+  std::unreachable();
+}
 
 void evaluate(const numerics::Formula& formula, std::span<const float> xs, const Matrix& contexts,
               std::span<float> results) {
-  const auto coordinate = [&](int row) { return row < contexts.rows() ? contexts.row(row) : zero; };
+  const auto coordinate = [&](int row) -> std::span<const float> {
+    if (row < contexts.rows()) return contexts.row(row);
+    return zero;
+  };
   formula.evaluate(std::array{xs, coordinate(0), coordinate(1)}, results);
 }
 
 }  // namespace
 
-Target::Target(std::string_view formula, std::string_view profile) : formula_(formula, variables) {
+TargetFunction::TargetFunction(std::string_view formula, std::string_view profile) : formula_(formula, variables) {
   if (!profile.empty()) profile_.emplace(profile, variables);
 }
 
-Target Target::typed(std::string_view formula) {
-  return Target(formula);
+TargetFunction TargetFunction::from_formula(std::string_view formula) {
+  return TargetFunction(formula);
 }
 
-Target Target::of(const Settings& settings) {
-  if (!settings.text(parameter::formula).empty()) return typed(settings.text(parameter::formula));
-  return Target(built_in.at(settings.choice(parameter::target)), "exp(-x^2)");
+TargetFunction TargetFunction::from_settings(const Settings& settings) {
+  if (!settings.text(parameter::formula).empty()) return from_formula(settings.text(parameter::formula));
+  return TargetFunction(height_formula(settings.choice(parameter::target)), "exp(-x^2)");
 }
 
-bool Target::needs_plane() const {
+bool TargetFunction::needs_plane() const {
   return !profile_ && formula_.uses(2);
 }
 
-std::vector<float> Target::at(std::span<const float> xs, const Matrix& contexts) const {
+std::vector<float> TargetFunction::at(std::span<const float> xs, const Matrix& contexts) const {
   std::vector<float> values(contexts.columns());
   evaluate(formula_, xs, contexts, values);
   if (profile_) {
@@ -56,26 +63,26 @@ std::vector<float> Target::at(std::span<const float> xs, const Matrix& contexts)
   return values;
 }
 
-Vector Target::heights(const Matrix& contexts) const {
+Vector TargetFunction::heights(const Matrix& contexts) const {
   Vector values(contexts.columns());
   if (profile_) evaluate(formula_, zero, contexts, values);
   return values;
 }
 
-Matrix Target::over(std::span<const float> xs, const Matrix& contexts) const {
-  return over(xs, contexts, heights(contexts));
+Matrix TargetFunction::table(std::span<const float> xs, const Matrix& contexts) const {
+  return table(xs, contexts, heights(contexts));
 }
 
-Matrix Target::over(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const {
-  Matrix table(static_cast<int>(xs.size()), contexts.columns());
+Matrix TargetFunction::table(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const {
+  Matrix values(static_cast<int>(xs.size()), contexts.columns());
   if (!profile_) {
-    for (int row = 0; row < table.rows(); ++row) evaluate(formula_, xs.subspan(row, 1), contexts, table.row(row));
-    return table;
+    for (int row = 0; row < values.rows(); ++row) evaluate(formula_, xs.subspan(row, 1), contexts, values.row(row));
+    return values;
   }
-  Vector profile(table.rows());
+  Vector profile(values.rows());
   evaluate(*profile_, xs, {}, profile);
-  add_outer(table, 1, {profile, heights});
-  return table;
+  add_outer(values, 1, {profile, heights});
+  return values;
 }
 
 }  // namespace lateral::experts

@@ -9,29 +9,32 @@
 namespace lateral::experts {
 
 /// The function F(x, θ) to learn. On a line, θ₂ is 0.
-class Target {
+class TargetFunction {
  public:
-  /// Throws BadInput if the formula cannot be read.
-  static Target typed(std::string_view formula);
-  static Target of(const Settings& settings);
+  /// Returns the function that a user typed. Throws BadInput if the formula cannot be read.
+  static TargetFunction from_formula(std::string_view formula);
+  static TargetFunction from_settings(const Settings& settings);
 
+  /// Whether the function is a user's formula that mentions θ₂.
   [[nodiscard]] bool needs_plane() const;
 
-  /// F at each column of `contexts`, with that column's x.
+  /// Returns F at each column of `contexts`, with that column's x.
   [[nodiscard]] std::vector<float> at(std::span<const float> xs, const Matrix& contexts) const;
 
-  /// F at every x (rows) and every context (columns).
-  [[nodiscard]] Matrix over(std::span<const float> xs, const Matrix& contexts) const;
+  /// Returns F with a row for each x and a column for each context.
+  [[nodiscard]] Matrix table(std::span<const float> xs, const Matrix& contexts) const;
 
-  /// The same for one who asks again and again, and has kept what `heights` gave for these contexts.
-  [[nodiscard]] Matrix over(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const;
+  /// Returns the same table faster, given what heights() returned for these contexts.
+  [[nodiscard]] Matrix table(std::span<const float> xs, const Matrix& contexts, const Vector& heights) const;
+
+  /// Returns the factor of a built-in F that depends only on θ, for each context.
   [[nodiscard]] Vector heights(const Matrix& contexts) const;
 
  private:
-  explicit Target(std::string_view formula, std::string_view profile = {});
+  explicit TargetFunction(std::string_view formula, std::string_view profile = {});
 
   numerics::Formula formula_;
-  std::optional<numerics::Formula> profile_;  ///< If there is one, F = formula(θ) × profile(x), which tabulates faster.
+  std::optional<numerics::Formula> profile_;  ///< A built-in F is formula(θ) × profile(x), which is faster to tabulate.
 };
 
 }  // namespace lateral::experts

@@ -1,8 +1,9 @@
-#include "experts/learning/spreading.hpp"
+#include "experts/simd/update.hpp"
 
 #include "experts/parameters.hpp"
+#include "experts/simd/grid_layout.hpp"
 
-#define HWY_TARGET_INCLUDE "experts/learning/spreading.cpp"
+#define HWY_TARGET_INCLUDE "experts/simd/update.cpp"
 #include <hwy/foreach_target.h>
 
 #include "numerics/simd-inl.hpp"
@@ -11,132 +12,154 @@ HWY_BEFORE_NAMESPACE();
 namespace lateral::experts::HWY_NAMESPACE {
 
 using namespace numerics::HWY_NAMESPACE;
+using grid_layout::segments;
 
-// A lane for each stretch on every processor, so the sums have one order.
-using FourTag = hn::FixedTag<float, stretches>;
+// A chain uses one lane for each segment on every processor, so that its sums always have the same order.
+using FourTag = hn::FixedTag<float, segments>;
 using Four = hn::Vec<FourTag>;
 inline constexpr FourTag four;
-inline constexpr int links_in_group = 2 * stretches;
 
 HWY_INLINE Four load_four(const float* from) {
   return hn::LoadU(four, from);
 }
 
-/// Works out step × K·g for `count` rows, and hands each group of four to `take(row, column, change)`.
-/// One sweep runs R down every stretch on its own and finds what each passes on; the next runs L, knowing what enters.
-/// Several rows go together, because one recursion alone would leave the processor waiting.
-template <int count>
-HWY_INLINE void sweep_chain(const Chain& chain, std::array<const float*, count> g, const float* steps, auto take) {
-  const float* const links = chain.links.data();
-  const int groups = static_cast<int>(chain.links.size()) / links_in_group;
-  std::array<std::array<Four, count>, most_experts / stretches> inner;
-  std::array<Four, count> left;
-  std::array<Four, count> right;
-  left.fill(hn::Zero(four));
-  right.fill(hn::Zero(four));
-  HWY_UNROLL(1)
-  for (int m = groups - 1; m >= 0; --m) {
-    const Four factor = load_four(links + m * links_in_group);
-    const Four reach = load_four(links + m * links_in_group + stretches);
-    HWY_UNROLL(4)
-    for (int r = 0; r < count; ++r) {
-      const Four own = load_four(g[r] + m * stretches);
-      inner[m][r] = right[r];
-      right[r] = factor * (own + right[r]);
-      left[r] = left[r] + reach * own;
-    }
-  }
-  // The lanes rotate, but nothing comes round, because the factor before the first expert is 0.
-  const Four through = load_four(links) * load_four(links + stretches);
-  HWY_UNROLL(4)
-  for (int r = 0; r < count; ++r) {
-    Four from_left = hn::Shuffle2103(left[r]);
-    Four from_right = hn::Shuffle0321(right[r]);
-    for (int hop = 2; hop < stretches; ++hop) {
-      from_left = hn::Shuffle2103(left[r] + through * from_left);
-      from_right = hn::Shuffle0321(right[r] + through * from_right);
-    }
-    left[r] = from_left;
-    right[r] = from_right;
-  }
-  HWY_UNROLL(1)
-  for (int m = 0; m < groups; ++m) {
-    const Four factor = load_four(links + m * links_in_group);
-    const Four reach = load_four(links + m * links_in_group + stretches);
-    const Four step = load_four(steps + m * stretches);
-    HWY_UNROLL(4)
-    for (int r = 0; r < count; ++r) {
-      left[r] = load_four(g[r] + m * stretches) + factor * left[r];
-      take(r, m * stretches, step * (left[r] + (inner[m][r] + reach * right[r])));
-    }
-  }
-}
-
-HWY_INLINE void subtract(Four change, float* from) {
+HWY_INLINE void subtract_four(Four change, float* from) {
   hn::StoreU(load_four(from) - change, four, from);
 }
 
-void descend_chain_all(const Chain& chain, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-                       Matrix& weights) {
-  for (const int row : rows) {
-    float* const w = weights.row(row).data();
-    sweep_chain<1>(chain, {gradients.row(row).data()}, steps.data(),
-                   [&](int /*row*/, int at, Four change) HWY_ATTR { subtract(change, w + at); });
+/// Computes ε K·g for `count` rows of gradients, and calls `apply(row, column, change)` for every four columns.
+/// The rows are computed together because each step of a recursion must wait for the step before it.
+template <int count>
+HWY_INLINE void chain_product(const Chain& chain, std::array<const float*, count> gradients, const float* rates,
+                              auto apply) {
+  const Chain::Link* const links = chain.links().data();
+  const auto link_count = std::ssize(chain.links());
+  std::array<std::array<Four, count>, max_experts / segments> right_within_segment;
+  std::array<Four, count> left;
+  std::array<Four, count> right;
+  HWY_UNROLL(4)
+  for (int row = 0; row < count; ++row) left[row] = right[row] = hn::Zero(four);
+
+  // Run R backwards along each segment as if it were alone, and find the L and the R that leave the segment.
+  HWY_UNROLL(1)
+  for (std::ptrdiff_t link = link_count - 1; link >= 0; --link) {
+    const Four from_previous = load_four(links[link].from_previous.data());
+    const Four to_end = load_four(links[link].to_segment_end.data());
+    HWY_UNROLL(4)
+    for (int row = 0; row < count; ++row) {
+      const Four gradient = load_four(gradients[row] + link * segments);
+      right_within_segment[link][row] = right[row];
+      right[row] = from_previous * (gradient + right[row]);
+      left[row] = left[row] + to_end * gradient;
+    }
+  }
+
+  // Pass those on from segment to segment, to find the L and the R that enter each one. The lanes rotate, but nothing
+  // passes between the last segment and the first, because the factor before the first expert is 0.
+  const Four across_segment = load_four(links[0].from_previous.data()) * load_four(links[0].to_segment_end.data());
+  HWY_UNROLL(4)
+  for (int row = 0; row < count; ++row) {
+    Four from_left = hn::Shuffle2103(left[row]);
+    Four from_right = hn::Shuffle0321(right[row]);
+    HWY_UNROLL(2)
+    for (int hop = 2; hop < segments; ++hop) {
+      from_left = hn::Shuffle2103(left[row] + across_segment * from_left);
+      from_right = hn::Shuffle0321(right[row] + across_segment * from_right);
+    }
+    left[row] = from_left;
+    right[row] = from_right;
+  }
+
+  // Run L forwards along each segment, and add both parts of R.
+  HWY_UNROLL(1)
+  for (std::ptrdiff_t link = 0; link < link_count; ++link) {
+    const Four from_previous = load_four(links[link].from_previous.data());
+    const Four to_end = load_four(links[link].to_segment_end.data());
+    const Four rate = load_four(rates + link * segments);
+    HWY_UNROLL(4)
+    for (int row = 0; row < count; ++row) {
+      left[row] = load_four(gradients[row] + link * segments) + from_previous * left[row];
+      apply(row, link * segments, rate * (left[row] + (right_within_segment[link][row] + to_end * right[row])));
+    }
   }
 }
 
-/// Rows b and v of some hidden units are swept, and w follows b.
+void subtract_chain_by_rows(Matrix& weights, const Vector& rates, const Chain& chain, const Matrix& gradients,
+                            std::span<const int> rows) {
+  for (const int row : rows) {
+    float* const to = weights.row(row).data();
+    chain_product<1>(chain, {gradients.row(row).data()}, rates.data(),
+                     [&](int /*row*/, std::ptrdiff_t column, Four change)
+                         HWY_ATTR { subtract_four(change, to + column); });
+  }
+}
+
+/// A hidden unit with one input and one output has three rows: w, b and v.
+inline constexpr int rows_per_unit = 3;
+
+/// Updates one or two hidden units. The product is computed for their rows b and v, and w changes by x times as much
+/// as b does.
 template <int units>
-HWY_INLINE void descend_units(const Chain& chain, const float* gradients, float x, const float* steps, float* weights,
-                              std::ptrdiff_t stride) {
-  const auto offset = [stride](int r) { return (r / 2 * 3 + 1 + r % 2) * stride; };
-  std::array<const float*, std::size_t{2} * units> g;
-  for (int r = 0; r < 2 * units; ++r) g[r] = gradients + offset(r);
+HWY_INLINE void subtract_chain_from_units(float* weights, const float* rates, const Chain& chain,
+                                          const float* gradients, std::ptrdiff_t stride, float x) {
+  // The product's rows are b and v of the first unit, and then b and v of the second.
+  const auto offset = [stride](int row) { return (row / 2 * rows_per_unit + 1 + row % 2) * stride; };
+  std::array<const float*, std::size_t{2} * units> gradient_rows;
+  HWY_UNROLL(4)
+  for (int row = 0; row < 2 * units; ++row) gradient_rows[row] = gradients + offset(row);
   const Four input = hn::Set(four, x);
-  sweep_chain<2 * units>(chain, g, steps, [&](int r, int at, Four change) HWY_ATTR {
-    subtract(change, weights + offset(r) + at);
-    if (r % 2 == 0) subtract(input * change, weights + offset(r) - stride + at);
+  chain_product<2 * units>(chain, gradient_rows, rates, [&](int row, std::ptrdiff_t column, Four change) HWY_ATTR {
+    float* const weight = weights + offset(row) + column;
+    subtract_four(change, weight);
+    const bool is_bias = row % 2 == 0;
+    if (is_bias) subtract_four(input * change, weight - stride);
   });
 }
 
-void descend_chain_units(const Chain& chain, const Matrix& gradients, float x, const Vector& steps, Matrix& weights) {
+void subtract_chain_by_units(Matrix& weights, const Vector& rates, const Chain& chain, const Matrix& gradients,
+                             float x) {
+  const std::ptrdiff_t stride = weights.stride();
+  const int rows = weights.rows();
   int row = 0;
-  for (; row + 6 <= weights.rows(); row += 6) {
-    descend_units<2>(chain, gradients.row(row).data(), x, steps.data(), weights.row(row).data(), weights.stride());
+  for (; row + 2 * rows_per_unit <= rows; row += 2 * rows_per_unit) {
+    subtract_chain_from_units<2>(weights.row(row).data(), rates.data(), chain, gradients.row(row).data(), stride, x);
   }
-  if (row == weights.rows()) return;
-  descend_units<1>(chain, gradients.row(row).data(), x, steps.data(), weights.row(row).data(), weights.stride());
+  if (row == rows) return;
+  subtract_chain_from_units<1>(weights.row(row).data(), rates.data(), chain, gradients.row(row).data(), stride, x);
 }
 
-void descend_from_all(int source, const float* shares, std::span<const int> blocks, const Matrix& gradients,
-                      std::span<const int> rows, const Vector& steps, Matrix& weights) {
+void subtract_outer_simd(Matrix& weights, const Vector& rates, const KernelColumn& column, const Matrix& gradients,
+                         std::span<const int> rows) {
   const std::ptrdiff_t stride = weights.stride();
-  const float* const g = gradients.data() + source;
-  const float* const sizes = steps.data();
-  float* const w = weights.data();
-  for (const int first : blocks) {
-    // A whole block of each row at once, since long rows evict one another from the cache.
-    std::array<Lanes, vectors_in_block> step;
+  const float* const source_gradient = gradients.data() + column.source;
+  const float* const rate = rates.data();
+  const float* const share = column.shares.data();
+  float* const first_row = weights.data();
+  for (const int first : column.nonzero_blocks) {
+    // Each row gets a whole block at once, because long rows evict one another from the cache.
+    std::array<Lanes, vectors_in_block> factor;
+    HWY_UNROLL(4)
     for (int part = 0; part < vectors_in_block; ++part) {
-      step[part] = load(sizes + first + part * lanes) * load(shares + first + part * lanes);
+      factor[part] = load(rate + first + part * lanes) * load(share + first + part * lanes);
     }
     for (const int row : rows) {
-      const Lanes gradient = all(g[row * stride]);
-      float* const to = w + row * stride + first;
+      const Lanes gradient = all(source_gradient[row * stride]);
+      float* const to = first_row + row * stride + first;
+      HWY_UNROLL(4)
       for (int part = 0; part < vectors_in_block; ++part) {
-        store(load(to + part * lanes) - step[part] * gradient, to + part * lanes);
+        store(load(to + part * lanes) - factor[part] * gradient, to + part * lanes);
       }
     }
   }
 }
 
-void descend_alone_all(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) {
+void subtract_scaled_simd(Matrix& weights, const Vector& rates, const Matrix& gradients, std::span<const int> rows) {
   const int count = weights.columns();
-  const float* const sizes = steps.data();
+  const float* const rate = rates.data();
   for (const int row : rows) {
-    const float* const g = gradients.row(row).data();
-    float* const w = weights.row(row).data();
-    for (int at = 0; at < count; at += lanes) store(load(w + at) - load(sizes + at) * load(g + at), w + at);
+    const float* const gradient = gradients.row(row).data();
+    float* const to = weights.row(row).data();
+    for (int at = 0; at < count; at += lanes) store(load(to + at) - load(rate + at) * load(gradient + at), to + at);
   }
 }
 
@@ -146,40 +169,48 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lateral::experts {
 
-Chain::Chain(std::span<const float> factors) {
-  const int experts = static_cast<int>(factors.size()) + 1;
-  const int groups = (experts + stretches - 1) / stretches;
-  links.resize(static_cast<std::size_t>(groups) * 2 * stretches);
-  const auto link = [&](int column, int kind) -> float& {
-    return links[(column / stretches * 2 + kind) * stretches + column % stretches];
-  };
-  const auto cut = [](float share) { return share < least_share ? 0 : share; };
-  // The gap at the end of a short stretch passes everything on.
-  for (int column = experts; column < groups * stretches; ++column) link(column, 0) = 1;
-  const std::vector<int> columns = grid_columns(experts);
-  for (int rank = 1; rank < experts; ++rank) link(columns[rank], 0) = cut(factors[rank - 1]);
-  for (int column = groups * stretches - 1; column >= 0; --column) {
-    const int next = column + stretches;
-    link(column, 1) = next < groups * stretches ? cut(link(next, 0) * link(next, 1)) : 1;
+KernelColumn::KernelColumn(int j, Vector entries) : source(j), shares(std::move(entries)) {
+  for (int first = 0; first < shares.size(); first += numerics::block) {
+    const std::span block(shares.data() + first, numerics::block);
+    if (std::ranges::any_of(block, [](float share) { return share != 0; })) nonzero_blocks.push_back(first);
   }
 }
 
-void descend_chain(const Chain& chain, const Matrix& gradients, float x, const Vector& steps, Matrix& weights) {
-  LATERAL_KERNEL(descend_chain_units)(chain, gradients, x, steps, weights);
+Chain::Chain(std::span<const float> factors) {
+  using grid_layout::segments;
+  const int experts = static_cast<int>(factors.size()) + 1;
+  const auto zero_if_tiny = [](float share) { return share < min_share ? 0 : share; };
+
+  // A short segment ends in an unused column, whose factor of 1 passes everything on.
+  links_.assign((experts + segments - 1) / segments, {.from_previous = {1, 1, 1, 1}, .to_segment_end = {1, 1, 1, 1}});
+  for (int rank = 0; rank < experts; ++rank) {
+    const int column = grid_layout::column_of_rank(rank, experts);
+    links_[column / segments].from_previous[column % segments] = rank == 0 ? 0 : zero_if_tiny(factors[rank - 1]);
+  }
+  for (std::ptrdiff_t link = std::ssize(links_) - 2; link >= 0; --link) {
+    const Link& next = links_[link + 1];
+    for (int segment = 0; segment < segments; ++segment) {
+      links_[link].to_segment_end[segment] = zero_if_tiny(next.from_previous[segment] * next.to_segment_end[segment]);
+    }
+  }
 }
 
-void descend_chain(const Chain& chain, const Matrix& gradients, std::span<const int> rows, const Vector& steps,
-                   Matrix& weights) {
-  LATERAL_KERNEL(descend_chain_all)(chain, gradients, rows, steps, weights);
+void subtract_scaled(Matrix& weights, const Vector& rates, const Matrix& gradients, std::span<const int> rows) {
+  LATERAL_KERNEL(subtract_scaled_simd)(weights, rates, gradients, rows);
 }
 
-void descend_from(int source, const float* shares, std::span<const int> blocks, const Matrix& gradients,
-                  std::span<const int> rows, const Vector& steps, Matrix& weights) {
-  LATERAL_KERNEL(descend_from_all)(source, shares, blocks, gradients, rows, steps, weights);
+void subtract_outer(Matrix& weights, const Vector& rates, const KernelColumn& column, const Matrix& gradients,
+                    std::span<const int> rows) {
+  LATERAL_KERNEL(subtract_outer_simd)(weights, rates, column, gradients, rows);
 }
 
-void descend_alone(const Matrix& gradients, std::span<const int> rows, const Vector& steps, Matrix& weights) {
-  LATERAL_KERNEL(descend_alone_all)(gradients, rows, steps, weights);
+void subtract_chain_product(Matrix& weights, const Vector& rates, const Chain& chain, const Matrix& gradients,
+                            std::span<const int> rows, std::optional<float> x) {
+  if (x && std::ssize(rows) == weights.rows()) {
+    LATERAL_KERNEL(subtract_chain_by_units)(weights, rates, chain, gradients, *x);
+  } else {
+    LATERAL_KERNEL(subtract_chain_by_rows)(weights, rates, chain, gradients, rows);
+  }
 }
 
 }  // namespace lateral::experts
