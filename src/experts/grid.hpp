@@ -10,7 +10,8 @@ namespace lateral::experts {
 /// x and θ run from −2 to 2.
 inline constexpr float domain_limit = 2;
 
-/// How many evenly spaced x an error is measured on, and how many samples a region gets in an epoch.
+/// The number of evenly spaced x at which errors are measured. It is also the number of samples that each of the grid's
+/// regions gets in an epoch.
 inline constexpr int x_count = 41;
 
 /// Returns point number `rank` of `count` points that are evenly spaced from −2 to 2.

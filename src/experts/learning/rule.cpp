@@ -15,7 +15,7 @@
 
 namespace lateral::experts::rule {
 
-void descend(Matrix& weights, const ConnectionGroup& group, const Matrix& gradients, std::optional<float> x) {
+void descend(Matrix& weights, const ConnectionGroup& group, const Matrix& gradients, const std::optional<float>& x) {
   const auto& [rows, kernel, rates] = group;
   if (kernel->is_identity()) {
     // Wᵢ −= εᵢ gᵢ, which is backprop.

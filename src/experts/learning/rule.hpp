@@ -8,10 +8,12 @@
 /// false, and changes no weight, if an expert's error is so large that the run has diverged. `pass` is scratch space.
 namespace lateral::experts::rule {
 
-/// Wᵢ −= εᵢ Σⱼ Kᵢⱼ gⱼ, for one group of connections. If all the gradients were taken at one x, passing it saves work.
-void descend(Matrix& weights, const ConnectionGroup& group, const Matrix& gradients, std::optional<float> x = {});
+/// Wᵢ −= εᵢ Σⱼ Kᵢⱼ gⱼ, for one group of connections. If all the gradients were taken at one x, giving `x` saves work.
+/// It is a reference because GCC copies a fresh optional in a way that stalls the processor.
+void descend(Matrix& weights, const ConnectionGroup& group, const Matrix& gradients,
+             const std::optional<float>& x = {});
 
-// Every expert has a sample at the same x, with a target of its own. The first leaves the gradients in `pass`.
+// Every expert has a sample at the same x, with a target of its own. share_gradients leaves the gradients in `pass`.
 bool share_gradients(Bank& bank, std::span<const ConnectionGroup> groups, float x, ConstRow targets, NetworkPass& pass);
 bool share_examples(Bank& bank, const ConnectionGroup& group, float x, ConstRow targets, NetworkPass& pass);
 

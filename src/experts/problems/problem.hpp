@@ -73,7 +73,7 @@ class Problem {
   std::vector<Quantity> inputs;
   Quantity output;
   std::vector<std::string> classes;  ///< The names of the classes. It is empty unless this is a classification.
-  bool relative_inputs = false;      ///< The inputs are also the context, and an expert sees them relative to its code.
+  bool relative_inputs = false;      ///< The inputs are the context, and an expert sees them relative to its code.
   std::optional<TargetFunction> function;  ///< It is present if the problem is to learn F(x, θ).
 
   TestSet test;

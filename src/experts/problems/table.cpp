@@ -15,7 +15,7 @@ namespace {
 using numerics::Random;
 using numerics::Stream;
 
-/// The most rows that are tested at once.
+/// The largest number of rows in one test set.
 constexpr std::size_t max_test_set_rows = 1000;
 
 /// The standard deviation to which a target is scaled. It is near that of the paper's F, so the same rates suit both.

@@ -205,7 +205,7 @@ void subtract_outer(Matrix& weights, const Vector& rates, const KernelColumn& co
 }
 
 void subtract_chain_product(Matrix& weights, const Vector& rates, const Chain& chain, const Matrix& gradients,
-                            std::span<const int> rows, std::optional<float> x) {
+                            std::span<const int> rows, const std::optional<float>& x) {
   if (x && std::ssize(rows) == weights.rows()) {
     LATERAL_KERNEL(subtract_chain_by_units)(weights, rates, chain, gradients, *x);
   } else {

@@ -51,6 +51,6 @@ void subtract_outer(Matrix& weights, const Vector& rates, const KernelColumn& co
 /// Wᵢ −= εᵢ Σⱼ Kᵢⱼ gⱼ. Give `x` if the experts have one input and one output, and all the gradients were taken at that
 /// x. A hidden unit's ∂λ/∂w is then x times its ∂λ/∂b, and so are their sums, which saves a third of the work.
 void subtract_chain_product(Matrix& weights, const Vector& rates, const Chain& chain, const Matrix& gradients,
-                            std::span<const int> rows, std::optional<float> x = {});
+                            std::span<const int> rows, const std::optional<float>& x = {});
 
 }  // namespace lateral::experts
