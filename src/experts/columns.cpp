@@ -1,7 +1,7 @@
 #include "experts/columns.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 namespace lateral::experts {
 
@@ -24,9 +24,7 @@ void set_column(Matrix& matrix, int column, std::span<const float> values) {
 }
 
 std::vector<int> first_indices(int count) {
-  std::vector<int> indices(count);
-  std::iota(indices.begin(), indices.end(), 0);
-  return indices;
+  return std::views::iota(0, count) | std::ranges::to<std::vector>();
 }
 
 Matrix repeat_column(std::span<const float> column, int count) {

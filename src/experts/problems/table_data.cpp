@@ -73,11 +73,15 @@ TableData::Column quantised(std::string name, std::span<const double> values) {
   const auto [low, high] = std::ranges::minmax(values);
   TableData::Column column{.name = std::move(name), .low = low, .step = (high - low) / max_level};
   // Use a power of ten as the step if one represents every value exactly.
-  for (double per_unit = 1; per_unit < 1e15 && (high - low) * per_unit <= max_level; per_unit *= 10) {
+  constexpr int max_decimals = 14;
+  double per_unit = 1;
+  for (int decimals = 0; decimals <= max_decimals && (high - low) * per_unit <= max_level; ++decimals) {
     const auto is_exact = [&](double value) { return std::round(value * per_unit) / per_unit == value; };
-    if (!std::ranges::all_of(values, is_exact)) continue;
-    column.step = 1 / per_unit;
-    break;
+    if (std::ranges::all_of(values, is_exact)) {
+      column.step = 1 / per_unit;
+      break;
+    }
+    per_unit *= 10;
   }
   for (const double value : values) {
     column.levels.push_back(static_cast<std::uint32_t>(std::min(max_level, std::round((value - low) / column.step))));
