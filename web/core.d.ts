@@ -41,14 +41,14 @@ declare module "lateral-core" {
 
   /** As in src/session/worksheet.hpp. */
   export interface Worksheet {
-    heading: string;
+    lessonTitle: string;
     title: string;
     step: number;
-    steps: number;
+    stepCount: number;
     prompt: Block[];
-    box: string;
-    written: string;
-    answer: Block[];
+    answerLabel: string;
+    studentAnswer: string;
+    solution: Block[];
     hint: string;
     canGoBack: boolean;
     next: [label: string, action: string, argument: string];

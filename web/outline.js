@@ -48,7 +48,8 @@ export class Outline {
     const old = this.#lines;
     this.#lines = new Map();
     for (const entry of this.#page.outline()) {
-      let key = [entry.kind, entry.action, entry.argument, entry.options].join();
+      const figureKey = entry.kind === "figure" ? entry.value : "";
+      let key = [entry.kind, entry.action, entry.argument, entry.options, figureKey].join();
       while (this.#lines.has(key)) key += "+";
       const line = old.get(key) ?? this.#make(entry);
       line.update(entry);
@@ -122,10 +123,10 @@ export class Outline {
    * @param {HTMLElement} help
    * @returns {Line}
    */
-  #figure({ argument }, name, help) {
+  #figure({ value: figureKey }, name, help) {
     const tables = make("div", { className: "values", tabIndex: 0 });
     const values = make("details", {}, make("summary", {}, "Values"), tables);
-    values.ontoggle = () => tables.replaceChildren(...(values.open ? this.#page.values(argument).map(table) : []));
+    values.ontoggle = () => tables.replaceChildren(...(values.open ? this.#page.values(figureKey).map(table) : []));
     return { element: make("div", {}, make("h3", {}, name), help, values), update() {} };
   }
 }

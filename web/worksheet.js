@@ -10,7 +10,7 @@ export class WorksheetPane {
   #act;
   /** All but the student's own words. While it stays the same, so do the focus and the scrolling. */
   #content = "";
-  #heading = "";
+  #lessonTitle = "";
   #wantsFocus = false;
   #box = make("textarea", { id: "written", rows: 2, maxLength: 2000, dir: "auto", enterKeyHint: "done" });
   #hint = make("p", { className: "hint" });
@@ -55,47 +55,50 @@ export class WorksheetPane {
 
   /** @param {Worksheet} sheet */
   fill(sheet) {
-    const content = JSON.stringify({ ...sheet, written: "", hint: "" });
+    const content = JSON.stringify({ ...sheet, studentAnswer: "", hint: "" });
     const turned = content !== this.#content;
-    if (turned || document.activeElement !== this.#box) this.#box.value = sheet.written;
+    if (turned || document.activeElement !== this.#box) this.#box.value = sheet.studentAnswer;
     setText(this.#hint, sheet.hint);
     if (!turned) return;
-    const beginsLesson = sheet.steps > 0 && sheet.heading !== this.#heading && document.activeElement === this.#canvas;
-    const isEmpty = sheet.steps === 0 && !sheet.box;
+    const beginsLesson =
+      sheet.stepCount > 0 && sheet.lessonTitle !== this.#lessonTitle && document.activeElement === this.#canvas;
+    const isEmpty = sheet.stepCount === 0 && !sheet.answerLabel;
     if (isEmpty && this.#hasFocus()) this.#later(() => this.#canvas.focus());
     this.#wantsFocus = !isEmpty && (this.#wantsFocus || beginsLesson || this.#hasFocus());
     this.#content = content;
-    this.#heading = sheet.heading;
-    this.#element.ariaLabel = sheet.steps > 0 ? "Lesson" : "Question";
+    this.#lessonTitle = sheet.lessonTitle;
+    this.#element.ariaLabel = sheet.stepCount > 0 ? "Lesson" : "Question";
     const body = this.#body(sheet);
-    this.#element.replaceChildren(...(sheet.steps > 0 ? [this.#head(sheet), body, this.#moves(sheet)] : [body]));
+    this.#element.replaceChildren(...(sheet.stepCount > 0 ? [this.#head(sheet), body, this.#moves(sheet)] : [body]));
     this.#later(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {Worksheet} sheet */
-  #head({ heading, step, steps }) {
+  #head({ lessonTitle, step, stepCount }) {
     const close = make("button", { className: "close", ariaLabel: "Close the lesson" }, "×");
     close.onclick = () => this.#act("lesson-close");
-    const marks = Array.from({ length: steps }, (_, index) => make("i", { className: index < step ? "done" : "" }));
+    const marks = Array.from({ length: stepCount }, (_, index) => make("i", { className: index < step ? "done" : "" }));
     return make(
       "div",
       { className: "head" },
-      make("b", { dir: "auto" }, heading),
-      make("small", {}, `${step} of ${steps}`),
+      make("b", { dir: "auto" }, lessonTitle),
+      make("small", {}, `${step} of ${stepCount}`),
       close,
       make("div", { className: "track" }, ...marks),
     );
   }
 
   /** @param {Worksheet} sheet */
-  #body({ title, prompt, box, answer }) {
+  #body({ title, prompt, answerLabel, solution }) {
     const body = make("div", { className: "body", tabIndex: 0, role: "group", ariaLabel: title || "Question" });
     if (title) body.append(make("h2", { dir: "auto", tabIndex: -1 }, title));
     body.append(...this.#prose(prompt));
-    Object.assign(this.#box, { ariaLabel: box, placeholder: `${box}…` });
-    if (box) body.append(this.#box);
-    if (answer.length > 0) {
-      body.append(make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#prose(answer)));
+    Object.assign(this.#box, { ariaLabel: answerLabel, placeholder: `${answerLabel}…` });
+    if (answerLabel) body.append(this.#box);
+    if (solution.length > 0) {
+      body.append(
+        make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#prose(solution)),
+      );
     }
     body.append(this.#hint);
     return body;

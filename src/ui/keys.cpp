@@ -15,11 +15,11 @@ std::string plain_name(const Key& key) {
 
 }  // namespace
 
-std::optional<std::string_view> action_for(const Key& key) {
+std::optional<session::Command> command_for(const Key& key) {
   const std::string chord =
       text::format("{}{}{}", key.command ? "ctrl+" : "", key.shift ? "shift+" : "", plain_name(key));
-  for (const session::Action& action : session::actions()) {
-    if (!action.key.empty() && text::lower(action.key) == chord) return action.name;
+  for (const session::CommandInfo& info : session::all_commands()) {
+    if (!info.shortcut.empty() && text::lower(info.shortcut) == chord) return info.command;
   }
   return {};
 }

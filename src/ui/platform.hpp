@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/error.hpp"
 #include "figure/canvas.hpp"
 
 namespace lateral::session {
@@ -27,6 +28,8 @@ struct Control {
 };
 
 enum class Cursor { arrow, hand, text, grab, cross };
+
+enum class HistoryDirection { back, forward };
 
 /// What the screen needs from the page or the desktop. Areas are in the window's own units, such as CSS pixels.
 class Platform {
@@ -65,8 +68,8 @@ class Platform {
 
   /// Whether undo and redo are the platform's Back (`by` is −1) and Forward, instead of the session's own.
   [[nodiscard]] virtual bool has_history() const { return false; }
-  [[nodiscard]] virtual bool can_go(int /*by*/) const { return false; }
-  virtual void go(int /*by*/) {}
+  [[nodiscard]] virtual bool can_go(HistoryDirection /*direction*/) const { return false; }
+  virtual void go(HistoryDirection /*direction*/) {}
 
   /// Hands a file to the person, and says where it went. Throws FileError.
   virtual std::string save(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
@@ -78,7 +81,7 @@ class Platform {
   /// A file that is picked, or named by a path, goes to Screen::open_file. False if the text is not a path.
   [[nodiscard]] virtual bool has_picker() const { return false; }
   virtual void pick_file() {}
-  virtual bool open_path(const std::string& /*typed*/) { return false; }
+  virtual Expected<bool> open_path(const std::string& /*typed*/) { return false; }
 
   /// The clipboard's text, for ImGui's text box.
   virtual const char* pasted() { return ""; }

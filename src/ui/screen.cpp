@@ -51,9 +51,9 @@ struct Screen::Parts {
 
   /// Lays out one frame, and does what it asked for. True if that changed what should be shown.
   bool pass() {
-    const Settings& chosen = session.view();
-    kit.theme = chosen.text(view::theme) == "dark" ? &dark_theme() : &light_theme();
-    kit.zoom = zoom_for(size, chosen.text(view::projector) == "on");
+    const session::Preferences& preferences = session.state().preferences;
+    kit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
+    kit.zoom = zoom_for(size, preferences.large_type);
     kit.window = Rect::at({}, size * (1 / kit.zoom));
     kit.platform.show_look(*kit.theme, kit.zoom);
     ImGuiIO& io = ImGui::GetIO();
@@ -81,33 +81,36 @@ struct Screen::Parts {
   }
 
   void perform(const Ui::Request& request) {
-    // A pointer that is held still asks for the same thing in every frame.
-    if (std::exchange(last_request, request) == request && request.phase == Phase::dragging) return;
-    if (kit.platform.has_history() && (request.action == "undo" || request.action == "redo")) {
-      kit.platform.go(request.action == "undo" ? -1 : 1);
-    } else {
-      const bool may_play = session.playing() || request.action == "play";
-      session.act(request.action, request.argument, request.phase);
-      if (!may_play) keep_still();
+    // A pointer that is held still requests the same action in every frame of its drag.
+    const bool is_drag = request.action && request.phase == Phase::dragging;
+    if (is_drag && last_drag_action == *request.action) return;
+    last_drag_action = is_drag ? std::optional(*request.action) : std::nullopt;
+
+    const auto is = [&](Command command) { return request.action && *request.action == session::Action(command); };
+    if (kit.platform.has_history() && (is(Command::undo) || is(Command::redo))) {
+      kit.platform.go(is(Command::undo) ? HistoryDirection::back : HistoryDirection::forward);
+      return;
     }
+    const bool user_chose_to_play = session.player().playing() || is(Command::play_or_pause);
+    session.perform(request.action, request.phase);
+    if (!user_chose_to_play) keep_still();
   }
 
-  /// Stops what has started to play by itself, if the user would rather it had not.
+  /// Pauses a run that has started to play by itself, if the user has asked for reduced motion.
   void keep_still() {
-    if (session.playing() && kit.platform.prefers_stillness()) session.act("pause");
+    if (session.player().playing() && kit.platform.prefers_stillness()) session.perform(Command::pause);
   }
 
-  /// Opens something from outside. False if it was refused, which the person is told.
-  bool take_in(const std::function<void()>& opening) {
-    touched = memory.exchange.has_opened = true;
-    try {
-      opening();
+  /// Updates the screen after an attempt to open a link or a file. Shows the refusal and returns false if it failed.
+  bool finish_opening(const Expected<void>& result) {
+    touched = true;
+    memory.exchange.has_opened = true;
+    if (result) {
       keep_still();
-      return true;
-    } catch (const BadInput& refusal) {
-      session.notify({session::Notice::Level::error, refusal.what()});
-      return false;
+    } else {
+      session.notify({session::Notice::Level::error, result.error().what()});
     }
+    return result.has_value();
   }
 
   session::Session& session;
@@ -115,7 +118,7 @@ struct Screen::Parts {
   Kit kit;
   std::optional<Renderer> renderer;
   Memory memory;
-  Ui::Request last_request;
+  std::optional<session::Action> last_drag_action;
   Point size{1366, 768};
   float density = 1;
   double passed_at = 0;
@@ -190,9 +193,9 @@ bool Screen::key(const Key& key) {
   }
   const bool imgui_first = navigating || imgui.IO.WantTextInput || !imgui.OpenPopupStack.empty() || key.name == "Tab";
   if (imgui_first && pass_to_imgui(key)) return true;
-  const auto action = imgui.IO.WantTextInput ? std::nullopt : action_for(key);
-  if (action) parts_->perform({std::string(*action)});
-  return action.has_value();
+  const auto command = imgui.IO.WantTextInput ? std::nullopt : command_for(key);
+  if (command) perform(*command);
+  return command.has_value();
 }
 
 void Screen::finish_entry(std::optional<std::string> text) {
@@ -200,33 +203,37 @@ void Screen::finish_entry(std::optional<std::string> text) {
   parts_->touched = true;
 }
 
-void Screen::act(std::string_view action, std::string_view argument) {
-  parts_->perform({std::string(action), std::string(argument)});
+void Screen::perform(const Expected<session::Action>& action) {
+  parts_->perform({action});
 }
 
 bool Screen::open(std::string_view link) {
-  return parts_->take_in([&] { parts_->session.open(link, session::Session::Opening::play); });
+  return parts_->finish_opening(parts_->session.open(link, session::WithoutStep::play));
 }
 
 bool Screen::admits(const std::string& name, double bytes) {
-  return parts_->take_in([&] { session::admit_file(name, bytes); });
+  return parts_->finish_opening(session::check_file(name, bytes));
 }
 
 void Screen::open_file(const std::string& name, std::string bytes) {
-  parts_->take_in([&] {
-    Exchange& exchange = parts_->memory.exchange;
-    exchange.table = session::open_file(parts_->session, name, std::move(bytes));
-    if (exchange.table) exchange.ask_for("table");
-  });
+  auto table = session::open_file(parts_->session, name, std::move(bytes));
+  if (!table) {
+    parts_->finish_opening(std::unexpected(table.error()));
+    return;
+  }
+  parts_->finish_opening({});
+  Exchange& exchange = parts_->memory.exchange;
+  exchange.table = *std::move(table);
+  if (exchange.table) exchange.ask_for(Dialog::table);
 }
 
-void Screen::refuse(std::string reason) {
-  parts_->take_in([&] { parts_->session.notify({session::Notice::Level::error, std::move(reason)}); });
+void Screen::refuse(std::string_view reason) {
+  parts_->finish_opening(lateral::refuse("{}", reason));
 }
 
 std::string Screen::title() const {
   const session::Session& session = parts_->session;
-  return text::format("{}{} – Lateral", session::title_of(session.experiment()),
+  return text::format("{}{} – Lateral", session::title_of(session.state()),
                       session.verification() == session::Verification::verified ? " (verified)" : "");
 }
 

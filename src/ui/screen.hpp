@@ -42,7 +42,7 @@ class Screen {
   void finish_entry(std::optional<std::string> text);
 
   /// Does a named action, as a control on the screen would.
-  void act(std::string_view action, std::string_view argument);
+  void perform(const Expected<session::Action>& action);
 
   /// Opens a link for a person, who is shown any refusal. False if it was refused.
   bool open(std::string_view link);
@@ -52,7 +52,7 @@ class Screen {
   void open_file(const std::string& name, std::string bytes);
 
   /// Tells the person why something could not be opened.
-  void refuse(std::string reason);
+  void refuse(std::string_view reason);
 
   /// For the window or the tab.
   [[nodiscard]] std::string title() const;

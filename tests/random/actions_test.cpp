@@ -146,12 +146,12 @@ class RandomUser {
 
 /// Whether the session's link brings back its weights. A run that has been made too long is cut short first.
 bool link_verifies(testing::TestSession& session) {
-  session.act("pause");
-  for (const double limit = now() + 0.3; !session.arrived() && now() < limit;) session.work(0.001);
-  if (!session.arrived() || session.step() > 5000) {
-    session.act("seek", text::format("{}", std::min<Step>(session.step(), 200)));
+  session.perform(session::Command::pause);
+  for (const double limit = now() + 0.3; !session.player().reached_step() && now() < limit;) session.work(0.001);
+  if (!session.player().reached_step() || session.player().step() > 5000) {
+    session.perform(session::action::Seek{std::min<Step>(session.player().step(), 200)});
   }
-  session.arrive();
+  session.train_to_step();
   return experiment::run_link(experiment::read_link(session.link(), all_labs())).finish().verified == true;
 }
 

@@ -27,12 +27,8 @@ struct Page {
 };
 
 std::string open(Page& page, const std::string& link) {
-  try {
-    page.session.open(link, session::Session::Opening::at_end);
-    return {};
-  } catch (const BadInput& refusal) {
-    return refusal.what();
-  }
+  const Expected<void> opened = page.session.open(link, session::WithoutStep::go_to_end);
+  return opened ? "" : opened.error().what();
 }
 
 std::string continue_report(Page& page) {
@@ -73,12 +69,12 @@ void bind(const emscripten::class_<Page>& type, const char* name, auto body) {
 
 void bind_session(const emscripten::class_<Page>& type) {
   bind(type, "open", open);
-  bind(type, "arrived", [](Page& page) { return page.session.arrived(); });
-  bind(type, "playing", [](Page& page) { return page.session.playing(); });
-  bind(type, "drawing", [](Page& page) { return page.session.drawing(); });
+  bind(type, "arrived", [](Page& page) { return page.session.player().reached_step(); });
+  bind(type, "playing", [](Page& page) { return page.session.player().playing(); });
+  bind(type, "drawing", [](Page& page) { return page.session.scheduler().has_pending_figures(); });
   bind(type, "link", [](Page& page) { return page.session.link(); });
   bind(type, "revision", [](Page& page) { return static_cast<double>(page.session.revision()); });
-  bind(type, "commits", [](Page& page) { return static_cast<double>(page.session.commits()); });
+  bind(type, "commits", [](Page& page) { return static_cast<double>(page.session.history().entries_added()); });
   bind(type, "outline", [](Page& page) { return outline_of(page.session); });
   bind(type, "values", [](Page& page, Text key) { return values_of(page.session, key); });
   bind(type, "spokenStatus", [](Page& page) { return session::spoken_status(page.session); });
@@ -102,7 +98,9 @@ void bind_screen(const emscripten::class_<Page>& type) {
 }
 
 void bind_input(const emscripten::class_<Page>& type) {
-  bind(type, "act", [](Page& page, Text action, Text argument) { page.screen.act(action, argument); });
+  bind(type, "act", [](Page& page, Text action, Text argument) {
+    page.screen.perform(session::parse_action(page.session, action, argument));
+  });
   bind(type, "visit", [](Page& page, Text link) { return page.screen.open(link); });
   bind(type, "admits", [](Page& page, Text name, double bytes) { return page.screen.admits(name, bytes); });
   bind(type, "openFile", [](Page& page, Text name, std::string file) { page.screen.open_file(name, std::move(file)); });

@@ -1,5 +1,6 @@
 #include "apps/browser/page_outline.hpp"
 
+#include "apps/browser/js_names.hpp"
 #include "figure/values.hpp"
 #include "session/outline.hpp"
 
@@ -8,18 +9,17 @@ namespace lateral::browser {
 using emscripten::val;
 
 val outline_of(const session::Session& session) {
-  constexpr std::array kinds{"heading", "text", "button", "toggle", "choice", "field", "figure"};
   val list = val::array();
-  for (const session::Entry& entry : session::outline(session)) {
+  for (const session::OutlineEntry& entry : session::outline(session)) {
     val options = val::array();
     for (const auto& [key, label] : entry.options) {
       options.call<void>("push", val::array(std::vector{std::string(key), std::string(label)}));
     }
     val object = val::object();
-    object.set("kind", std::string(kinds[static_cast<int>(entry.kind)]));
+    object.set("kind", js_name(entry.kind));
     object.set("label", entry.label);
-    object.set("action", entry.action);
-    object.set("argument", entry.argument);
+    object.set("action", std::string(entry.action.name));
+    object.set("argument", entry.action.argument);
     object.set("value", entry.value);
     object.set("help", entry.help);
     object.set("options", options);
@@ -30,7 +30,7 @@ val outline_of(const session::Session& session) {
 
 val values_of(const session::Session& session, const std::string& key) {
   val list = val::array();
-  for (const session::FigureCard& exhibit : session.exhibits()) {
+  for (const session::FigureCard& exhibit : session.scheduler().figure_cards()) {
     if (exhibit.key != key || !exhibit.figure) continue;
     for (const figure::ValueTable& table : figure::tabulate(*exhibit.figure)) {
       val rows = val::array();

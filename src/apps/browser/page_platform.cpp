@@ -1,9 +1,15 @@
 #include "apps/browser/page_platform.hpp"
 
+#include "apps/browser/js_names.hpp"
 #include "apps/browser/page_worksheet.hpp"
 
 namespace lateral::browser {
 namespace {
+
+/// The argument that the browser's `history.go` takes.
+int history_offset(ui::HistoryDirection direction) {
+  return direction == ui::HistoryDirection::back ? -1 : 1;
+}
 
 emscripten::val to_box(figure::Rect area) {
   auto box = emscripten::val::object();
@@ -17,11 +23,10 @@ emscripten::val to_box(figure::Rect area) {
 }  // namespace
 
 emscripten::val to_object(const ui::Control& control) {
-  constexpr std::array roles{"button", "toggle", "slider", "field", "prose", "figure", "status"};
   emscripten::val object = to_box(control.area);
   object.set("name", control.name);
   object.set("label", control.label);
-  object.set("role", std::string(roles[static_cast<int>(control.role)]));
+  object.set("role", js_name(control.role));
   object.set("value", control.value);
   object.set("pane", to_box(control.pane));
   object.set("focused", control.focused);
@@ -38,8 +43,7 @@ void PagePlatform::copy(const std::string& text) {
 }
 
 void PagePlatform::show_cursor(ui::Cursor cursor) {
-  constexpr std::array names{"default", "pointer", "text", "grab", "crosshair"};
-  host_.call<void>("showCursor", std::string(names[static_cast<int>(cursor)]));
+  host_.call<void>("showCursor", js_name(cursor));
 }
 
 bool PagePlatform::enter_text(const ui::Control& field) {
@@ -82,11 +86,11 @@ void PagePlatform::pick_file() {
 bool PagePlatform::has_history() const {
   return !host_["history"].isUndefined();
 }
-bool PagePlatform::can_go(int by) const {
-  return host_["history"].call<bool>("canGo", by);
+bool PagePlatform::can_go(ui::HistoryDirection direction) const {
+  return host_["history"].call<bool>("canGo", history_offset(direction));
 }
-void PagePlatform::go(int by) {
-  host_["history"].call<void>("go", by);
+void PagePlatform::go(ui::HistoryDirection direction) {
+  host_["history"].call<void>("go", history_offset(direction));
 }
 
 }  // namespace lateral::browser

@@ -28,8 +28,8 @@ class PagePlatform final : public ui::Platform {
   void show_credits() override;
   [[nodiscard]] bool has_neighbours() const override { return true; }
   [[nodiscard]] bool has_history() const override;
-  [[nodiscard]] bool can_go(int by) const override;
-  void go(int by) override;
+  [[nodiscard]] bool can_go(ui::HistoryDirection direction) const override;
+  void go(ui::HistoryDirection direction) override;
   std::string save(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] bool has_page() const override { return true; }
   [[nodiscard]] std::string page() const override;

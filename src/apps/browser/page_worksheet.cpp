@@ -1,5 +1,8 @@
 #include "apps/browser/page_worksheet.hpp"
 
+#include "apps/browser/js_names.hpp"
+#include "session/action_text.hpp"
+
 namespace lateral::browser {
 namespace {
 
@@ -16,13 +19,12 @@ val to_object(const lesson::Span& span) {
 }
 
 val to_list(std::span<const lesson::Block> blocks) {
-  constexpr std::array kinds{"paragraph", "bullet", "heading", "equation", "question"};
   val list = val::array();
   for (const lesson::Block& block : blocks) {
     val spans = val::array();
     for (const lesson::Span& span : block.spans) spans.call<void>("push", to_object(span));
     val object = val::object();
-    object.set("kind", std::string(kinds[static_cast<int>(block.kind)]));
+    object.set("kind", js_name(block.kind));
     object.set("spans", spans);
     list.call<void>("push", object);
   }
@@ -33,17 +35,18 @@ val to_list(std::span<const lesson::Block> blocks) {
 
 val to_object(const session::Worksheet& sheet) {
   val object = val::object();
-  object.set("heading", sheet.heading);
+  object.set("lessonTitle", sheet.lesson_title);
   object.set("title", sheet.title);
   object.set("step", sheet.step);
-  object.set("steps", sheet.steps);
+  object.set("stepCount", sheet.step_count);
   object.set("prompt", to_list(sheet.prompt));
-  object.set("box", sheet.box);
-  object.set("written", sheet.written);
-  object.set("answer", to_list(sheet.answer));
+  object.set("answerLabel", sheet.answer_label);
+  object.set("studentAnswer", sheet.student_answer);
+  object.set("solution", to_list(sheet.solution));
   object.set("hint", sheet.hint);
   object.set("canGoBack", sheet.can_go_back);
-  object.set("next", val::array(std::vector{sheet.next.label, sheet.next.action, sheet.next.argument}));
+  const session::ActionText next = session::write_action(sheet.next.action);
+  object.set("next", val::array(std::vector{sheet.next.label, std::string(next.name), next.argument}));
   return object;
 }
 

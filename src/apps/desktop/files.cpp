@@ -58,7 +58,7 @@ std::string Window::page() const {
   return io::read_file(page_path(), experiment::max_upload_bytes);
 }
 
-bool Window::open_path(const std::string& typed) {
+Expected<bool> Window::open_path(const std::string& typed) {
   const fs::path path = typed_path(typed);
   std::error_code missing;
   if (fs::exists(path, missing)) {
@@ -66,8 +66,8 @@ bool Window::open_path(const std::string& typed) {
     return true;
   }
   // Every link has an =.
-  if (typed.find('=') == std::string::npos && !typed.starts_with("http")) {
-    throw BadInput("{} is not a link, and there is no file of that name.", text::quote(typed));
+  if (!typed.contains('=') && !typed.starts_with("http")) {
+    return refuse("{} is not a link, and there is no file of that name.", text::quote(typed));
   }
   return false;
 }

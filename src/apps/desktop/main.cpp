@@ -27,13 +27,13 @@ void run(session::Session& session) {
     if (drawing) window.show();
     window.set_title(screen.title());
     // Playing is paced even where swapping buffers does not wait for the display.
-    wait = session.playing() && session.arrived() ? slice / 2 : 0;
+    wait = session.player().playing() && session.player().reached_step() ? slice / 2 : 0;
     if (!busy && !drawing) wait.reset();
   }
   screen.lay_out();
   // The parting link has its check if the runs can arrive soon.
-  session.act("pause");
-  for (const double limit = now() + 2; !session.arrived() && now() < limit;) session.work(slice);
+  session.perform(session::Command::pause);
+  for (const double limit = now() + 2; !session.player().reached_step() && now() < limit;) session.work(slice);
 }
 
 int start(std::span<char*> arguments) {
@@ -44,7 +44,9 @@ int start(std::span<char*> arguments) {
   }
   experiment::ThreadWorkers workers(all_labs());
   session::Session session(all_labs(), workers);
-  if (!arguments.empty()) session.open(experiment::link_argument(arguments[0]), session::Session::Opening::play);
+  if (!arguments.empty()) {
+    value_or_throw(session.open(experiment::link_argument(arguments[0]), session::WithoutStep::play));
+  }
   run(session);
   std::printf("#%s\n", session.link().c_str());
   return 0;

@@ -48,9 +48,13 @@ Window::Window() {
   glfwSetWindowUserPointer(window_, this);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
-  constexpr std::array shapes{GLFW_ARROW_CURSOR, GLFW_POINTING_HAND_CURSOR, GLFW_IBEAM_CURSOR, GLFW_RESIZE_ALL_CURSOR,
-                              GLFW_CROSSHAIR_CURSOR};
-  std::ranges::transform(shapes, cursors_.begin(), glfwCreateStandardCursor);
+  for (const auto& [cursor, shape] : {std::pair{ui::Cursor::arrow, GLFW_ARROW_CURSOR},
+                                      {ui::Cursor::hand, GLFW_POINTING_HAND_CURSOR},
+                                      {ui::Cursor::text, GLFW_IBEAM_CURSOR},
+                                      {ui::Cursor::grab, GLFW_RESIZE_ALL_CURSOR},
+                                      {ui::Cursor::cross, GLFW_CROSSHAIR_CURSOR}}) {
+    cursors_[cursor] = glfwCreateStandardCursor(shape);
+  }
 }
 
 Window::~Window() {
@@ -138,7 +142,7 @@ void Window::copy(const std::string& text) {
   glfwSetClipboardString(window_, text.c_str());
 }
 void Window::show_cursor(ui::Cursor cursor) {
-  glfwSetCursor(window_, cursors_[static_cast<int>(cursor)]);
+  glfwSetCursor(window_, cursors_.at(cursor));
 }
 
 const char* Window::pasted() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "ui/screen.hpp"
 
@@ -37,7 +37,7 @@ class Window final : public ui::Platform {
   std::string save(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] bool has_page() const override;
   [[nodiscard]] std::string page() const override;
-  bool open_path(const std::string& typed) override;
+  Expected<bool> open_path(const std::string& typed) override;
 
  private:
   void open_file(const std::string& path);
@@ -46,7 +46,7 @@ class Window final : public ui::Platform {
 
   GLFWwindow* window_ = nullptr;
   ui::Screen* screen_ = nullptr;
-  std::array<GLFWcursor*, 5> cursors_{};
+  std::map<ui::Cursor, GLFWcursor*> cursors_;
   float pointer_scale_ = 1;  ///< GLFW's coordinates are pixels on some systems and points on others.
   std::string title_;
 };

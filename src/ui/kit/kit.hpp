@@ -8,6 +8,8 @@
 
 namespace lateral::ui {
 
+enum class Dialog { about, gallery, lessons, open, qr_code, share, shortcuts, table };
+
 /// What the user is doing to a control.
 struct Touch {
   bool hovered = false;
@@ -94,10 +96,11 @@ class Kit {
 
   /// Menus and dialogs stay open until Escape, a click outside, or `close` from within. They take their content's
   /// height.
-  static void open(const std::string& name);
+  static void open_menu(const std::string& name);
+  static void open_dialog(Dialog dialog);
   static void close();
   void menu(const std::string& name, Rect opener, float width, const Content& content);
-  void dialog(const std::string& name, std::string_view title, float width, const Content& content);
+  void dialog(Dialog dialog, std::string_view title, float width, const Content& content);
 
   /// Whether a menu or a dialog that has been drawn in this frame lies over an area.
   [[nodiscard]] bool covers(Rect area) const;

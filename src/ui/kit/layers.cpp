@@ -1,6 +1,7 @@
 #include <imgui_internal.h>
 
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 #include "ui/gl/imgui_types.hpp"
@@ -13,6 +14,10 @@ constexpr ImGuiWindowFlags plain_layer =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 constexpr float margin = 8;
 constexpr float endless = 1e6F;
+
+std::string popup_name(Dialog dialog) {
+  return text::format("dialog {}", std::to_underlying(dialog));
+}
 
 void place_next_window(Rect area) {
   ImGui::SetNextWindowPos(top_left(area));
@@ -139,9 +144,14 @@ void Kit::overlay(const std::string& name, Rect area, const Content& content) {
   ImGui::EndChild();
 }
 
-void Kit::open(const std::string& name) {
+void Kit::open_menu(const std::string& name) {
   ImGui::OpenPopup(name.c_str());
 }
+
+void Kit::open_dialog(Dialog dialog) {
+  ImGui::OpenPopup(popup_name(dialog).c_str());
+}
+
 void Kit::close() {
   ImGui::CloseCurrentPopup();
 }
@@ -184,14 +194,14 @@ void Kit::menu(const std::string& name, Rect opener, float width, const Content&
   popup(name, [&](float height) { return placed_near(opener, opener.left, {width, height}, window); }, {}, content);
 }
 
-void Kit::dialog(const std::string& name, std::string_view title, float width, const Content& content) {
+void Kit::dialog(Dialog dialog, std::string_view title, float width, const Content& content) {
   const auto place = [&](float height) {
     const Rect room = window.inset(window.width() < 600 ? margin : 3 * margin);
     const Point size{std::floor(std::min(width, room.width())), std::floor(std::min(height, room.height()))};
     const Point corner{room.centre().x - size.x / 2, room.top + std::min(64.0F, (room.height() - size.y) / 2)};
     return Rect::at({std::round(corner.x), std::round(corner.y)}, size);
   };
-  popup(name, place, title, content);
+  popup(popup_name(dialog), place, title, content);
 }
 
 }  // namespace lateral::ui

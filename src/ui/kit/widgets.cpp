@@ -1,6 +1,7 @@
 #include "ui/kit/widgets.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -45,23 +46,62 @@ Colour draw_ground(Kit& kit, Rect area, const Button& spec, bool hovered) {
   return !hovered && (spec.label.empty() || spec.style == Style::chip) ? theme.muted : theme.text;
 }
 
-/// Shares an area among options by the widths of their labels, and senses each.
-std::optional<std::string> in_a_row(Kit& kit, Rect area, const Choices& choices,
-                                    const std::function<Colour(Rect, bool chosen)>& draw_behind) {
+std::string option_name(const OptionList& list, const OptionList::Item& item) {
+  return list.name + "=" + item.key;
+}
+
+/// Lays the options out in a row. `draw_background` returns the colour for an option's label.
+std::optional<std::size_t> option_row(Kit& kit, Rect area, const OptionList& list,
+                                      const std::function<Colour(Rect, bool chosen)>& draw_background) {
   const Type type = aligned(kit.theme->body(), Align::centre);
-  float spare = area.width();
-  for (const Option& option : choices.options) spare -= kit.canvas.width_of(option.label, bold(type));
-  std::optional<std::string> picked;
-  for (const Option& option : choices.options) {
-    const Rect place = area.take_left(kit.canvas.width_of(option.label, bold(type)) + spare / choices.options.size());
-    const bool chosen = option.key == choices.chosen;
-    const Colour colour = draw_behind(place, chosen);
-    const Touch touch =
-        kit.sense({choices.name + "=" + option.key, option.label, Role::toggle, chosen ? "on" : "", place});
-    kit.label(place, option.label,
+  float spare_width = area.width();
+  for (const OptionList::Item& item : list.items) spare_width -= kit.canvas.width_of(item.label, bold(type));
+  std::optional<std::size_t> picked;
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    const OptionList::Item& item = list.items[i];
+    const Rect cell = area.take_left(kit.canvas.width_of(item.label, bold(type)) + spare_width / list.items.size());
+    const bool chosen = list.chosen == i;
+    const Colour colour = draw_background(cell, chosen);
+    const Touch touch = kit.sense({option_name(list, item), item.label, Role::toggle, chosen ? "on" : "", cell});
+    kit.label(cell, item.label,
               chosen ? coloured(bold(type), colour) : coloured(type, touch.hovered ? kit.theme->text : colour));
-    if (touch.pressed && !chosen) picked = option.key;
+    if (touch.pressed && !chosen) picked = i;
   }
+  return picked;
+}
+
+std::optional<std::size_t> segments(Kit& kit, Rect area, const OptionList& list) {
+  kit.canvas.fill(area, kit.theme->text.faded(0.06F), 8);
+  return option_row(kit, area.inset(2), list, [&](Rect cell, bool chosen) {
+    if (chosen) kit.card(cell, 6);
+    return chosen ? kit.theme->text : kit.theme->muted;
+  });
+}
+
+std::optional<std::size_t> tabs(Kit& kit, Rect area, const OptionList& list) {
+  return option_row(kit, area, list, [&](Rect cell, bool chosen) {
+    if (chosen) kit.canvas.fill(cell.take_bottom(2).inset(6, 0), kit.theme->accent, 0);
+    return chosen ? kit.theme->accent : kit.theme->muted;
+  });
+}
+
+std::optional<std::size_t> dropdown(Kit& kit, Rect area, const OptionList& list) {
+  const std::string& label = list.chosen ? list.items[*list.chosen].label : list.unlisted_label;
+  if (button(kit, area, {.name = list.name, .label = label, .style = Style::outlined, .opens = true})) {
+    Kit::open_menu(list.name);
+  }
+  float width = area.width();
+  for (const OptionList::Item& item : list.items) width = std::max(width, width_of(kit, {.label = item.label}) + 40);
+  std::optional<std::size_t> picked;
+  kit.menu(list.name, area, width, [&](Rect& flow) {
+    for (std::size_t i = 0; i < list.items.size(); ++i) {
+      const OptionList::Item& item = list.items[i];
+      const bool chosen = list.chosen == i;
+      if (!menu_item(kit, flow, {.name = option_name(list, item), .label = item.label, .on = chosen})) continue;
+      if (!chosen) picked = i;
+      Kit::close();
+    }
+  });
   return picked;
 }
 
@@ -90,45 +130,20 @@ bool button(Kit& kit, Rect area, const Button& spec) {
   return touch.pressed;
 }
 
-float width_of_segments(const Kit& kit, const Choices& choices) {
+float width_of_segments(const Kit& kit, const OptionList& list) {
   float width = 4;
-  for (const Option& option : choices.options) width += kit.canvas.width_of(option.label, bold(kit.theme->body())) + 20;
+  for (const OptionList::Item& item : list.items)
+    width += kit.canvas.width_of(item.label, bold(kit.theme->body())) + 20;
   return width;
 }
 
-std::optional<std::string> segments(Kit& kit, Rect area, const Choices& choices) {
-  kit.canvas.fill(area, kit.theme->text.faded(0.06F), 8);
-  return in_a_row(kit, area.inset(2), choices, [&](Rect place, bool chosen) {
-    if (chosen) kit.card(place, 6);
-    return chosen ? kit.theme->text : kit.theme->muted;
-  });
-}
-
-std::optional<std::string> tabs(Kit& kit, Rect area, const Choices& choices) {
-  return in_a_row(kit, area, choices, [&](Rect place, bool chosen) {
-    if (chosen) kit.canvas.fill(place.take_bottom(2).inset(6, 0), kit.theme->accent, 0);
-    return chosen ? kit.theme->accent : kit.theme->muted;
-  });
-}
-
-std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices) {
-  const auto chosen = std::ranges::find(choices.options, choices.chosen, &Option::key);
-  const std::string shown = chosen == choices.options.end() ? choices.chosen : chosen->label;
-  if (button(kit, area, {.name = choices.name, .label = shown, .style = Style::outlined, .opens = true})) {
-    Kit::open(choices.name);
+std::optional<std::size_t> choose_index(Kit& kit, Rect area, ChoiceStyle style, const OptionList& list) {
+  switch (style) {
+    case ChoiceStyle::segments: return segments(kit, area, list);
+    case ChoiceStyle::tabs: return tabs(kit, area, list);
+    case ChoiceStyle::dropdown: return dropdown(kit, area, list);
   }
-  float width = area.width();
-  for (const Option& option : choices.options) width = std::max(width, width_of(kit, {.label = option.label}) + 40);
-  std::optional<std::string> picked;
-  kit.menu(choices.name, area, width, [&](Rect& flow) {
-    for (const Option& option : choices.options) {
-      const bool on = option.key == choices.chosen;
-      if (!menu_item(kit, flow, {.name = choices.name + "=" + option.key, .label = option.label, .on = on})) continue;
-      if (!on) picked = option.key;
-      Kit::close();
-    }
-  });
-  return picked;
+  std::unreachable();
 }
 
 void choice_card(Kit& kit, Rect area, bool chosen, const Touch& touch) {

@@ -19,22 +19,61 @@ struct Button {
 float width_of(const Kit& kit, const Button& spec);
 bool button(Kit& kit, Rect area, const Button& spec);
 
-struct Option {
-  std::string key;
-  std::string label;
+/// What a control that offers a choice shows. Each option is a control named `name=key`.
+struct OptionList {
+  struct Item {
+    std::string key;
+    std::string label;
+  };
+
+  std::string name;
+  std::vector<Item> items;
+  std::optional<std::size_t> chosen;
+  std::string unlisted_label;  ///< A dropdown shows this if none of its options is chosen.
 };
 
-/// A choice among options. Each of these gives the key of the option that has just been picked.
-struct Choices {
-  std::string name;
-  std::string label;
-  std::vector<Option> options;
-  std::string chosen;
+/// An OptionList in which each option stands for a C++ value, so that no caller compares keys.
+template <typename Meaning>
+class Choices : public OptionList {
+ public:
+  struct Option {
+    Meaning meaning;
+    std::string_view key;
+    std::string_view label;
+  };
+
+  Choices(std::string_view control_name, Meaning current, std::initializer_list<Option> options = {})
+      : OptionList{.name = std::string(control_name)}, current_(std::move(current)) {
+    for (const Option& option : options) add(option);
+  }
+
+  void add(const Option& option) {
+    if (option.meaning == current_) chosen = items.size();
+    items.push_back({std::string(option.key), std::string(option.label)});
+    meanings_.push_back(option.meaning);
+  }
+
+  [[nodiscard]] const Meaning& meaning_at(std::size_t index) const { return meanings_[index]; }
+
+ private:
+  Meaning current_;
+  std::vector<Meaning> meanings_;
 };
-float width_of_segments(const Kit& kit, const Choices& choices);
-std::optional<std::string> segments(Kit& kit, Rect area, const Choices& choices);
-std::optional<std::string> tabs(Kit& kit, Rect area, const Choices& choices);
-std::optional<std::string> dropdown(Kit& kit, Rect area, const Choices& choices);
+
+enum class ChoiceStyle { segments, tabs, dropdown };
+
+float width_of_segments(const Kit& kit, const OptionList& list);
+
+/// Draws the options. Returns the index of the one that the user has just picked, unless it was chosen already.
+std::optional<std::size_t> choose_index(Kit& kit, Rect area, ChoiceStyle style, const OptionList& list);
+
+/// Like choose_index(), but returns the value that the picked option stands for.
+template <typename Meaning>
+std::optional<Meaning> choose(Kit& kit, Rect area, ChoiceStyle style, const Choices<Meaning>& choices) {
+  return choose_index(kit, area, style, choices).transform([&](std::size_t index) {
+    return choices.meaning_at(index);
+  });
+}
 
 /// The ground of a card that is one of several to choose from.
 void choice_card(Kit& kit, Rect area, bool chosen, const Touch& touch);

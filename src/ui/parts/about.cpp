@@ -4,7 +4,7 @@ namespace lateral::ui {
 
 void draw_about(Ui& ui) {
   Kit& kit = ui.kit;
-  kit.dialog("about", "About Lateral", 520, [&](Rect& flow) {
+  kit.dialog(Dialog::about, "About Lateral", 520, [&](Rect& flow) {
     kit.paragraph(flow,
                   "Lateral is a teaching lab for two learning algorithms of the 1990s in which neighbours shape each "
                   "other’s learning. Everything is trained on this device, nothing is uploaded, and a link brings "

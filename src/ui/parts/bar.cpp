@@ -16,11 +16,11 @@ void draw_logo(Ui& ui, Rect& area, bool with_name) {
 }
 
 void draw_labs(Ui& ui, Rect& area) {
-  Choices labs{.name = "lab", .chosen = std::string(ui.lab().key)};
-  for (const lab::Lab* lab : ui.session.labs())
-    labs.options.push_back({std::string(lab->key), std::string(lab->title)});
-  if (const auto picked = segments(ui.kit, area.take_left(width_of_segments(ui.kit, labs) + 4), labs))
-    ui.act("lab", *picked);
+  const auto labs = lab_choices(ui, "lab", &ui.lab());
+  if (const auto picked =
+          choose(ui.kit, area.take_left(width_of_segments(ui.kit, labs) + 4), ChoiceStyle::segments, labs)) {
+    ui.request(action::OpenLab{*picked});
+  }
   area.left += 8;
 }
 
@@ -32,39 +32,44 @@ void draw_preset(Ui& ui, Rect area) {
                       .style = Button::Style::outlined,
                       .opens = true};
   if (button(ui.kit, area, preset)) {
-    ui.memory.gallery_lab = ui.lab().key;
-    ui.act("pause");
-    Kit::open("gallery");
+    ui.memory.gallery_lab = &ui.lab();
+    ui.request(Command::pause);
+    Kit::open_dialog(Dialog::gallery);
   }
 }
 
-/// Returns the name of the dialog that was asked for, if any.
-std::string draw_menu(Ui& ui, Rect opener, bool with_history) {
+/// Returns the dialog that the user picked, if any. It cannot be opened from inside the menu, which is closing.
+std::optional<Dialog> draw_menu(Ui& ui, Rect opener, bool with_history) {
   Kit& kit = ui.kit;
-  if (button(kit, opener, {.name = "menu", .icon = Icon::menu, .help = "More"})) Kit::open("menu");
-  std::string dialog;
+  if (button(kit, opener, {.name = "menu", .icon = Icon::menu, .help = "More"})) Kit::open_menu("menu");
+  std::optional<Dialog> dialog;
   kit.menu("menu", opener, 230, [&](Rect& flow) {
     const auto item = [&](const Button& spec) {
       const bool pressed = menu_item(kit, flow, spec);
       if (pressed) Kit::close();
       return pressed;
     };
-    const auto view_switch = [&](const Parameter& parameter, std::string label, const char* on, const char* off) {
-      const bool is_on = ui.session.view().text(parameter) == on;
-      if (item({.name = std::string(parameter.key), .label = std::move(label), .on = is_on}))
-        ui.set(parameter.key, is_on ? off : on);
+    const auto command_item = [&](Command command, Icon icon, bool enabled) {
+      const std::string label(info_of(command).label);
+      if (item({.name = control_name(command), .label = label, .icon = icon, .enabled = enabled})) ui.request(command);
     };
-    if (item({.name = "open", .label = "Open a link, file or data…"})) ui.memory.exchange.ask_for("open");
-    if (item({.name = "export", .label = "Export figures and data…"})) ui.memory.exchange.share("export");
+    const auto switch_item = [&](std::string label, bool is_on, const Setting& when_pressed) {
+      const std::string name(when_pressed.address.parameter->key);
+      if (item({.name = name, .label = std::move(label), .on = is_on})) ui.set(when_pressed);
+    };
+    if (item({.name = "open", .label = "Open a link, file or data…"})) ui.memory.exchange.ask_for(Dialog::open);
+    if (item({.name = "export", .label = "Export figures and data…"})) ui.memory.exchange.share(SharePage::exports);
     if (with_history) {
-      if (item({.name = "undo", .label = "Undo", .icon = Icon::undo, .enabled = ui.can_travel(-1)})) ui.act("undo");
-      if (item({.name = "redo", .label = "Redo", .icon = Icon::redo, .enabled = ui.can_travel(1)})) ui.act("redo");
-      view_switch(view::claims, "Test the paper’s claims", "on", "off");
+      command_item(Command::undo, Icon::undo, ui.can_undo());
+      command_item(Command::redo, Icon::redo, ui.can_redo());
+      switch_item("Test the paper’s claims", ui.shows_claims(), {view::claims, !ui.shows_claims()});
     }
-    view_switch(view::theme, "Dark theme", "dark", "light");
-    view_switch(view::projector, "Large type for a projector", "on", "off");
-    if (item({.name = "shortcuts", .label = "Keyboard shortcuts"})) dialog = "shortcuts";
-    if (item({.name = "about", .label = "About Lateral", .icon = Icon::info})) dialog = "about";
+    const session::Preferences& preferences = ui.session.state().preferences;
+    const bool is_dark = preferences.colours == view::ColourScheme::dark;
+    switch_item("Dark theme", is_dark, {view::theme, is_dark ? view::ColourScheme::light : view::ColourScheme::dark});
+    switch_item("Large type for a projector", preferences.large_type, {view::projector, !preferences.large_type});
+    if (item({.name = "shortcuts", .label = "Keyboard shortcuts"})) dialog = Dialog::shortcuts;
+    if (item({.name = "about", .label = "About Lateral", .icon = Icon::info})) dialog = Dialog::about;
   });
   return dialog;
 }
@@ -90,7 +95,7 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
                       .label = "Claims",
                       .icon = tight ? Icon::none : Icon::scales,
                       .help = "Put the paper’s claims to the test",
-                      .on = ui.shows(view::claims)};
+                      .on = ui.shows_claims()};
   const Button lessons{.name = "lessons",
                        .label = "Lessons",
                        .icon = phone ? Icon::none : Icon::book,
@@ -107,14 +112,15 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
 
   right.left += 4;
   if (roomy) {
-    ui.action_button(right.take_left(34), {.name = "undo", .icon = Icon::undo, .enabled = ui.can_travel(-1)});
-    ui.action_button(right.take_left(34), {.name = "redo", .icon = Icon::redo, .enabled = ui.can_travel(1)});
-    if (button(kit, right.take_left(width_of(kit, claims) + 8).inset(4, 0), claims))
-      ui.set("claims", claims.on ? "off" : "on");
+    ui.command_button(right.take_left(34), Command::undo, {.icon = Icon::undo, .enabled = ui.can_undo()});
+    ui.command_button(right.take_left(34), Command::redo, {.icon = Icon::redo, .enabled = ui.can_redo()});
+    if (button(kit, right.take_left(width_of(kit, claims) + 8).inset(4, 0), claims)) {
+      ui.set({view::claims, !claims.on});
+    }
   }
-  if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open("lessons");
-  if (const std::string dialog = draw_menu(ui, right.take_left(34), !roomy); !dialog.empty()) Kit::open(dialog);
-  if (button(kit, right.take_right(width_of(kit, share)), share)) ui.memory.exchange.share("link");
+  if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open_dialog(Dialog::lessons);
+  if (const auto dialog = draw_menu(ui, right.take_left(34), !roomy)) Kit::open_dialog(*dialog);
+  if (button(kit, right.take_right(width_of(kit, share)), share)) ui.memory.exchange.share(SharePage::link);
 }
 
 }  // namespace lateral::ui

@@ -1,49 +1,53 @@
+#include "experiment/sweep.hpp"
 #include "experiment/view_keys.hpp"
+#include "session/action_text.hpp"
 #include "ui/parts/parameters.hpp"
 
 namespace lateral::ui {
 namespace {
 
-void pick(Ui& ui, Rect& flow, const Choices& choices, decltype(segments)* control) {
-  if (const auto picked = control(ui.kit, flow.take_top(36).inset(0, 3), choices)) ui.set(choices.name, *picked);
+void draw_choice_row(Ui& ui, Rect& flow, const Parameter& parameter, ChoiceStyle style, const Choices<Value>& choices) {
+  if (const auto picked = choose(ui.kit, flow.take_top(36).inset(0, 3), style, choices)) ui.set({parameter, *picked});
 }
 
 void draw_seeds(Ui& ui, Rect& flow) {
   draw_section(ui, flow, "Many seeds", "One run may be luck. Repeat it from other random starts to see the spread.");
-  pick(ui, flow,
-       {.name = "seeds",
-        .options = {{"1", "One"}, {"20", "20"}, {"100", "100"}, {"1000", "1,000"}},
-        .chosen = write_value(ui.session.view()[view::seeds])},
-       segments);
+  const Choices<Value> counts(
+      view::seeds.key, ui.view_settings()[view::seeds],
+      {{1.0, "1", "One"}, {20.0, "20", "20"}, {100.0, "100", "100"}, {1000.0, "1000", "1,000"}});
+  draw_choice_row(ui, flow, view::seeds, ChoiceStyle::segments, counts);
 }
 
-/// A sweep is spelt `beta`, or `beta_0.5_1_2` with its values.
-void draw_variation(Ui& ui, Rect& flow, const Parameter& sweep, std::string nothing) {
-  const std::string& spelt = ui.session.view().text(sweep);
-  const std::size_t split = std::min(spelt.find('_'), spelt.size());
-  Choices keys{std::string(sweep.key), std::string(sweep.label), {{"", std::move(nothing)}}, spelt.substr(0, split)};
-  for (const Parameter* parameter : ui.lab().parameters) {
-    if (parameter->timing == Timing::view || parameter->visibility == Visibility::hidden ||
-        std::holds_alternative<TextFormat>(parameter->domain) || !ui.session.settings().applies(*parameter)) {
-      continue;
-    }
-    keys.options.push_back({std::string(parameter->key), text::format("{} {}", parameter->label, parameter->symbol)});
-  }
-  pick(ui, flow, keys, dropdown);
-  if (spelt.empty()) return;
+bool can_be_swept(const Ui& ui, const Parameter& parameter) {
+  return parameter.timing != Timing::view && parameter.visibility != Visibility::hidden &&
+         !std::holds_alternative<TextFormat>(parameter.domain) && ui.player().settings().applies(parameter);
+}
 
-  const std::string values = text::replace_all(spelt.substr(std::min(split + 1, spelt.size())), "_", " ");
-  const Control box{"field:" + keys.name, "Values, with spaces between", Control::Role::field, values,
+/// Draws the controls for one axis of a sweep: the parameter to vary, and the values that it takes.
+void draw_variation(Ui& ui, Rect& flow, const Parameter& axis, std::string_view label_for_none) {
+  const std::string& current_text = ui.view_settings().text(axis);
+  const experiment::SweepText current = experiment::split_sweep_text(current_text);
+  Choices<Value> choices(axis.key, experiment::join_sweep_text({.key = current.key}),
+                         {{std::string(), "", label_for_none}});
+  choices.unlisted_label = current.key;
+  for (const Parameter* parameter : ui.lab().parameters) {
+    if (!can_be_swept(ui, *parameter)) continue;
+    choices.add({experiment::join_sweep_text({.key = parameter->key}), parameter->key,
+                 text::format("{} {}", parameter->label, parameter->symbol)});
+  }
+  draw_choice_row(ui, flow, axis, ChoiceStyle::dropdown, choices);
+  if (current_text.empty()) return;
+
+  const std::string values = text::join(std::vector<std::string>(current.values.begin(), current.values.end()), " ");
+  const Control box{"field:" + choices.name, "Values, with spaces between", Control::Role::field, values,
                     flow.take_top(32).inset(0, 2)};
   const auto typed = field(ui.kit, box, values.empty() ? "Automatic values, or type: 1 2 4" : values, Align::left);
   if (!typed) return;
-  // A comma between values is never decimal, as on the command line.
-  const std::string spaced = text::replace_all(*typed, ",", " ");
-  std::string respelt = keys.chosen;
-  for (const std::string_view value : text::split(spaced, ' ')) {
-    if (!value.empty()) respelt.append("_").append(value);
-  }
-  ui.set(sweep.key, respelt);
+  // As on the command line, a comma separates values here and is never a decimal mark.
+  const std::string without_commas = text::replace_all(*typed, ",", " ");
+  experiment::SweepText edited{current.key, text::split(without_commas, ' ')};
+  std::erase(edited.values, std::string_view());
+  ui.request(session::parse_typed_value(axis, experiment::join_sweep_text(edited)));
 }
 
 }  // namespace
@@ -54,15 +58,15 @@ void draw_batches(Ui& ui, Rect& flow) {
   draw_section(ui, flow, "Sweep",
                "Run to the end for each value of one or two settings. Click a result to open that run.");
   draw_variation(ui, flow, view::sweep, "Vary nothing");
-  if (!ui.session.view().text(view::sweep).empty()) {
+  if (!ui.view_settings().text(view::sweep).empty()) {
     flow.top += 6;
     draw_variation(ui, flow, view::sweep2, "And nothing else");
     flow.top += 6;
-    pick(ui, flow, choices_of(ui, view::sweep_as), segments);
+    draw_choice_row(ui, flow, view::sweep_as, ChoiceStyle::segments, choices_of(ui, view::sweep_as));
   }
   flow.top += 14;
   draw_section(ui, flow, "Judged by", experiment::chosen_metric(ui.session.experiment()).help);
-  pick(ui, flow, choices_of(ui, view::metric), dropdown);
+  draw_choice_row(ui, flow, view::metric, ChoiceStyle::dropdown, choices_of(ui, view::metric));
 }
 
 }  // namespace lateral::ui

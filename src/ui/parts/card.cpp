@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "experiment/link.hpp"
 #include "experiment/view_keys.hpp"
 #include "ui/parts/crosshair.hpp"
 #include "ui/parts/parameters.hpp"
@@ -29,7 +28,7 @@ std::string_view opening_sentences(const Ui& ui, std::string_view text, float wi
 
 void draw_info(Ui& ui, const FigureCard& exhibit, Rect area) {
   const std::string name = "about:" + exhibit.key;
-  if (button(ui.kit, area, {.name = name, .icon = Icon::info, .help = exhibit.figure->caption})) Kit::open(name);
+  if (button(ui.kit, area, {.name = name, .icon = Icon::info, .help = exhibit.figure->caption})) Kit::open_menu(name);
   ui.kit.menu(name, area, 320, [&](Rect& flow) {
     flow = flow.inset(8, 5);
     ui.kit.status(flow, "caption", exhibit.figure->caption, ui.theme.body());
@@ -48,13 +47,15 @@ Rect draw_title(Ui& ui, const FigureCard& exhibit, Rect line, bool with_info) {
     const Button style{.name = "surface:" + exhibit.key,
                        .icon = flat ? Icon::peak : Icon::gallery,
                        .help = flat ? "Show in 3-D" : "Show as a heat map"};
-    if (button(kit, next_corner(), style)) ui.set(view::surface.key, flat ? "3d" : "map");
+    if (button(kit, next_corner(), style)) {
+      ui.set({view::surface, flat ? view::SurfaceStyle::solid : view::SurfaceStyle::heat_map});
+    }
   }
   if (with_info) draw_info(ui, exhibit, next_corner());
   const Button size{.name = "enlarge:" + exhibit.key,
                     .icon = enlarged ? Icon::close : Icon::enlarge,
                     .help = enlarged ? "Back to all figures" : "Enlarge"};
-  if (button(kit, corner, size)) ui.set(view::enlarged.key, enlarged ? "" : exhibit.key);
+  if (button(kit, corner, size)) ui.set({view::enlarged, enlarged ? "" : exhibit.key});
   const bool titled = exhibit.figure && !exhibit.figure->title.empty();
   const std::string& title = titled ? exhibit.figure->title : exhibit.title;
   kit.label(line, title, ui.theme.heading());
@@ -68,7 +69,7 @@ Rect draw_title(Ui& ui, const FigureCard& exhibit, Rect line, bool with_info) {
 void draw_controls(Ui& ui, const FigureCard& exhibit, Rect beside_title, Rect& area) {
   const Kit::Group group(exhibit.key);
   auto controls = exhibit.controls;
-  std::erase_if(controls, [&](const Parameter* parameter) { return !ui.session.view().applies(*parameter); });
+  std::erase_if(controls, [&](const Parameter* parameter) { return !ui.view_settings().applies(*parameter); });
   float all = -12;
   for (const Parameter* parameter : controls) all += width_in_line(ui, *parameter) + 16;
   Rect line = all <= beside_title.width() ? beside_title.take_right(all).inset(0, -1) : Rect{};
@@ -85,7 +86,8 @@ figure::Camera turned(figure::Camera camera, Point by) {
 }
 
 void set_camera(Ui& ui, figure::Camera camera) {
-  ui.act("edit", text::format("turn={}&tilt={}", std::lround(camera.turn), std::lround(camera.tilt)));
+  const auto whole_degrees = [](float angle) { return static_cast<double>(std::lround(angle)); };
+  ui.request(action::ApplyEdit{{{view::turn, whole_degrees(camera.turn)}, {view::tilt, whole_degrees(camera.tilt)}}});
 }
 
 void follow_drag(Ui& ui, Memory::Drag& drag, bool released) {
@@ -107,11 +109,11 @@ void follow_drag(Ui& ui, Memory::Drag& drag, bool released) {
       ui.kit.canvas.outline(region, {ui.theme.accent, 1.5F}, 0);
     }
     if (released || !is_region) {
-      ui.set(drag.hit.drag->parameter->key, drag_value(*drag.hit.drag, drag.hit.frame, drag.pixels),
+      ui.set({*drag.hit.drag->parameter, drag_value(*drag.hit.drag, drag.hit.frame, drag.pixels)},
              released ? Phase::done : Phase::dragging);
     }
   } else if (released && still && !drag.hit.click.empty()) {
-    ui.act("edit", experiment::write_edit(drag.hit.click));
+    ui.request(action::ApplyEdit{drag.hit.click});
   } else if (released && !still && drag.hit.turns) {
     set_camera(ui, drag.camera);
   }

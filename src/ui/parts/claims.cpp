@@ -65,7 +65,9 @@ void draw_trial(Ui& ui, const ClaimResult& trial, Rect area) {
     const Button evidence{.name = text::format("evidence:{}:{}", trial.claim->key, i++),
                           .label = "Evidence",
                           .style = Button::Style::chip};
-    if (button(kit, Rect::at({area.right - 80, words.top}, {80, 26}), evidence)) ui.act("edit", finding.evidence);
+    if (button(kit, Rect::at({area.right - 80, words.top}, {80, 26}), evidence)) {
+      ui.request(action::FollowLink{finding.evidence});
+    }
     kit.paragraph(words, finding.test->question, ui.theme.body());
     kit.paragraph(words, reasoning(finding), ui.theme.small());
   }
@@ -78,14 +80,16 @@ void draw_tools(Ui& ui, Rect& flow) {
     return line.take_left(width + 16).take_left(width);
   };
   draw_in_line(ui, next(width_in_line(ui, seed_parameter)), seed_parameter);
-  const int seeds = ui.session.view().integer(view::seeds);
-  const Choices counts{.name = "seeds",
-                       .options = {{"1", text::format("{} seeds", experiment::default_claim_seeds)},
-                                   {"50", "50 seeds"},
-                                   {"100", "100 seeds"}},
-                       .chosen = std::to_string(seeds <= experiment::default_claim_seeds ? 1 : seeds)};
-  if (const auto picked = segments(ui.kit, next(width_of_segments(ui.kit, counts)), counts)) ui.set("seeds", *picked);
-  if (const auto progress = ui.session.batch_progress(); progress.done < progress.total) draw_progress(ui, next(330));
+  const int seeds = ui.view_settings().integer(view::seeds);
+  // Claims are never tested on fewer seeds than their default, so `seeds=1` stands for that default.
+  const Choices<double> counts(view::seeds.key, seeds <= experiment::default_claim_seeds ? 1 : seeds,
+                               {{1, "1", text::format("{} seeds", experiment::default_claim_seeds)},
+                                {50, "50", "50 seeds"},
+                                {100, "100", "100 seeds"}});
+  if (const auto picked = choose(ui.kit, next(width_of_segments(ui.kit, counts)), ChoiceStyle::segments, counts)) {
+    ui.set({view::seeds, *picked});
+  }
+  if (const auto progress = ui.scheduler().progress(); progress.done < progress.total) draw_progress(ui, next(330));
 }
 
 }  // namespace
@@ -95,7 +99,7 @@ void draw_claims(Ui& ui, Rect& flow) {
   flow = flow.inset(std::max(0.0F, flow.width() - 1240) / 2, 2);
   const Button back{.name = "close-claims", .label = "Close", .icon = Icon::close, .style = Button::Style::chip};
   Rect head = flow.take_top(28);
-  if (button(kit, head.take_right(width_of(kit, back)), back)) ui.set("claims", "off");
+  if (button(kit, head.take_right(width_of(kit, back)), back)) ui.set({view::claims, false});
   kit.label(head, "Is the paper right?", ui.theme.title());
   flow.top += 4;
   kit.paragraph(flow,
@@ -110,7 +114,7 @@ void draw_claims(Ui& ui, Rect& flow) {
   constexpr float gap = 12;
   const std::size_t columns = flow.width() > 900 ? 2 : 1;
   const float width = (flow.width() + gap) / columns - gap;
-  for (std::span<const ClaimResult> rest = ui.session.claim_results(); !rest.empty();) {
+  for (std::span<const ClaimResult> rest = ui.scheduler().batches().claim_results(); !rest.empty();) {
     const auto row = rest.first(std::min(columns, rest.size()));
     rest = rest.subspan(row.size());
     float height = 0;

@@ -9,7 +9,7 @@ void draw_run(Ui& ui, Rect& flow, const session::RunSummary& run) {
   Rect line = flow.take_top(26);
   ui.mark_run(line, run.index);
   const Button remove{.name = "remove:" + name, .icon = Icon::close, .help = "Remove run " + name};
-  if (run.index > 0 && button(kit, line.take_right(26), remove)) ui.act("remove", name);
+  if (run.index > 0 && button(kit, line.take_right(26), remove)) ui.request(action::RemoveRun{run.index});
   kit.label(line, run.label.empty() ? "a: this run" : run.label, bold(ui.theme.body()));
 
   flow.left += 16;
@@ -26,7 +26,7 @@ void draw_run(Ui& ui, Rect& flow, const session::RunSummary& run) {
 }
 
 void draw_all_metrics(Ui& ui, Rect& flow) {
-  const auto& runs = ui.session.runs();
+  const auto& runs = ui.scheduler().run_summaries();
   for (const lab::Metric& metric : ui.lab().metrics) {
     if (std::ranges::none_of(runs, [&](const auto& run) { return run.metrics.contains(metric.key); })) continue;
     const float top = flow.top;
@@ -48,16 +48,14 @@ void draw_all_metrics(Ui& ui, Rect& flow) {
 
 void draw_comparison(Ui& ui, Rect& flow) {
   draw_section(ui, flow, "Side by side", "Compared runs start from the same weights and see the same samples.");
-  for (const session::RunSummary& run : ui.session.runs()) draw_run(ui, flow, run);
-  if (ui.session.runs().size() < max_runs) {
-    const auto offer = [&](std::string action, std::string_view label) {
-      ui.action_button(flow.take_top(38).inset(0, 3), {.name = std::move(action),
-                                                       .label = std::string(label),
-                                                       .icon = Icon::plus,
-                                                       .style = Button::Style::outlined});
+  for (const session::RunSummary& run : ui.scheduler().run_summaries()) draw_run(ui, flow, run);
+  if (ui.scheduler().run_summaries().size() < max_runs) {
+    const auto offer = [&](Command command, std::string_view label) {
+      ui.command_button(flow.take_top(38).inset(0, 3), command,
+                        {.label = std::string(label), .icon = Icon::plus, .style = Button::Style::outlined});
     };
-    offer("control", ui.lab().control.label);
-    offer("pin", "Pin this run");
+    offer(Command::add_control_run, ui.lab().control.label);
+    offer(Command::pin_run, "Pin this run");
   }
   flow.top += 14;
   draw_section(ui, flow, "Measures", "At the step on screen.");

@@ -1,6 +1,5 @@
 // The keyboard's pointer: the arrows move it over the figure in focus, and Enter is its button.
 #include "ui/parts/crosshair.hpp"
-#include "experiment/link.hpp"
 
 namespace lateral::ui {
 
@@ -25,7 +24,7 @@ void drag(Ui& ui, const figure::Hit& hit, Point at, bool pressed) {
   const bool is_point = hit.drag->kind == figure::Drag::Kind::point;
   const bool finishes = is_point ? crosshair.moved : pressed && !path.empty();
   if (pressed || (crosshair.moved && (is_point || !path.empty()))) path.push_back(at);
-  if (finishes) ui.set(hit.drag->parameter->key, drag_value(*hit.drag, hit.frame, path));
+  if (finishes) ui.set({*hit.drag->parameter, drag_value(*hit.drag, hit.frame, path)});
   if (finishes || is_point) path.clear();
   if (path.size() > 1) ui.kit.canvas.line(path, {ui.theme.accent, 2});
 }
@@ -38,7 +37,7 @@ void follow_keys(Ui& ui, const std::string& exhibit, Rect area, const figure::Hi
     if (hit.drag) {
       drag(ui, hit, *at, pressed);
     } else if (pressed && !hit.click.empty()) {
-      ui.act("edit", experiment::write_edit(hit.click));
+      ui.request(action::ApplyEdit{hit.click});
     }
     draw_cross(ui, *at);
     crosshair->moved = false;

@@ -5,15 +5,15 @@ namespace lateral::ui {
 using session::Notice;
 
 void draw_exchange(Ui& ui) {
-  if (const std::string wanted = std::exchange(ui.memory.exchange.wanted, {}); !wanted.empty()) {
-    ui.act("pause");
-    Kit::open(wanted);
+  if (const auto wanted = std::exchange(ui.memory.exchange.wanted, std::nullopt)) {
+    ui.request(Command::pause);
+    Kit::open_dialog(*wanted);
   }
   draw_share(ui);
   draw_qr_code(ui);
   draw_open(ui);
   draw_table_choice(ui);
-  if (!ui.memory.exchange.wanted.empty()) ui.kit.unsettled = true;
+  if (ui.memory.exchange.wanted) ui.kit.unsettled = true;
 }
 
 void close_if_opened(Ui& ui) {

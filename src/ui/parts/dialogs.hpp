@@ -6,7 +6,7 @@
 namespace lateral::ui {
 
 /// The link and the files for the moment shown. Null while the runs are still on their way there.
-const Exchange::Offer* offer_of(Ui& ui, bool from_start);
+const Exchange::Offer* offer_of(Ui& ui, LinkStart start);
 
 void draw_share(Ui& ui);
 void draw_class_page(Ui& ui, Rect& flow);

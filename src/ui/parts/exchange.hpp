@@ -7,6 +7,7 @@
 
 #include "figure/palette.hpp"
 #include "session/exports.hpp"
+#include "ui/kit/kit.hpp"
 
 namespace lateral::session {
 class TableDraft;
@@ -15,20 +16,25 @@ class TableDraft;
 /// The dialogs by which experiments leave the screen and enter it.
 namespace lateral::ui {
 
+enum class SharePage { link, for_class, exports };
+
+/// Where a shared link opens.
+enum class LinkStart { current_step, first_step };
+
 /// What those dialogs remember between frames.
 struct Exchange {
   /// What Share offers. A link with data in it is too long to write again in every frame.
   struct Offer {
     std::uint64_t revision = 0;
-    bool from_start = false;
+    LinkStart start = LinkStart::current_step;
     std::string fragment;
     std::string link;
     std::vector<session::Export> exports;
   };
 
-  std::string wanted;  ///< The dialog to open in the next frame.
-  std::string page = "link";
-  bool from_start = false;
+  std::optional<Dialog> wanted;  ///< The dialog to open in the next frame.
+  SharePage page = SharePage::link;
+  LinkStart start = LinkStart::current_step;
   bool copy_wanted = false;
   std::string copied;
   std::string saved;  ///< The name of the last file.
@@ -41,18 +47,18 @@ struct Exchange {
 
   std::optional<session::Notice> outcome;  ///< Of the last thing that was done in the dialog.
 
-  void ask_for(std::string dialog) {
-    wanted = std::move(dialog);
+  void ask_for(Dialog dialog) {
+    wanted = dialog;
     outcome.reset();
     saved.clear();
     has_opened = false;
   }
 
-  /// Opens Share at its "link", "class" or "export" page.
-  void share(std::string at_page) {
-    ask_for("share");
-    page = std::move(at_page);
-    copy_wanted = page == "link";
+  /// Requests the Share dialog, at one of its pages.
+  void share(SharePage at_page) {
+    ask_for(Dialog::share);
+    page = at_page;
+    copy_wanted = page == SharePage::link;
   }
 };
 

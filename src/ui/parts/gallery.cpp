@@ -9,13 +9,13 @@ constexpr float gallery_gap = 12;
 constexpr float picture_height = 124;
 constexpr std::size_t caption_lines = 4;
 
-void draw_preset(Ui& ui, const lab::Preset& preset, Rect area) {
+void draw_preset(Ui& ui, const lab::Lab& lab, const lab::Preset& preset, Rect area) {
   Kit& kit = ui.kit;
   const bool current = &preset == ui.session.experiment().preset;
   const Touch touch = kit.sense({text::format("preset={}", preset.key), std::string(preset.title),
                                  Control::Role::button, std::string(preset.caption), area});
   if (touch.pressed) {
-    ui.act("preset", std::string(preset.key));
+    ui.request(action::OpenPreset{&lab, &preset});
     Kit::close();
   }
   if (!ScreenCanvas::shows(area)) return;
@@ -25,7 +25,7 @@ void draw_preset(Ui& ui, const lab::Preset& preset, Rect area) {
   // A narrow card of full width has its picture at the side.
   const bool beside = area.height() < picture_height + 60;
   const Rect picture = beside ? area.take_left(104) : area.take_top(picture_height);
-  if (const auto thumbnail = ui.session.thumbnail(preset)) {
+  if (const auto thumbnail = ui.session.thumbnail(lab, preset)) {
     figure::draw(*thumbnail, kit.canvas, picture,
                  {.palette = &ui.theme, .type_size = 7, .camera = ui.look().camera, .bare = true});
   } else {
@@ -49,7 +49,7 @@ void draw_shelf(Ui& ui, Rect& flow, const lab::Lab& lab, bool departures) {
       row = flow.take_top(columns == 1 ? 112 : picture_height + 118);
       flow.top += gallery_gap;
     }
-    draw_preset(ui, preset, row.take_left(width));
+    draw_preset(ui, lab, preset, row.take_left(width));
     row.left += gallery_gap;
   }
 }
@@ -57,16 +57,12 @@ void draw_shelf(Ui& ui, Rect& flow, const lab::Lab& lab, bool departures) {
 }  // namespace
 
 void draw_gallery(Ui& ui) {
-  ui.kit.dialog("gallery", "Experiments", 1240, [&](Rect& flow) {
-    Choices labs{.name = "gallery-lab", .chosen = ui.memory.gallery_lab};
-    const lab::Lab* shown = &ui.lab();
-    for (const lab::Lab* lab : ui.session.labs()) {
-      labs.options.push_back({std::string(lab->key), std::string(lab->title)});
-      if (lab->key == labs.chosen) shown = lab;
-    }
+  ui.kit.dialog(Dialog::gallery, "Experiments", 1240, [&](Rect& flow) {
+    const lab::Lab* shown = ui.memory.gallery_lab;
+    const auto labs = lab_choices(ui, "gallery-lab", shown);
     Rect line = flow.take_top(32);
     const Rect switcher = line.take_left(width_of_segments(ui.kit, labs) + 24);
-    if (const auto picked = segments(ui.kit, switcher, labs)) ui.memory.gallery_lab = *picked;
+    if (const auto picked = choose(ui.kit, switcher, ChoiceStyle::segments, labs)) ui.memory.gallery_lab = *picked;
     ui.kit.label(line.inset(12, 0), shown->paper, ui.theme.small());
     flow.top += 4;
     for (const bool departures : {false, true}) draw_shelf(ui, flow, *shown, departures);

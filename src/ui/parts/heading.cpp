@@ -11,7 +11,7 @@ constexpr float row_height = 19;
 /// The headline metrics of every run: large figures for one run, and a table for several.
 class Scoreboard {
  public:
-  Scoreboard(Ui& ui, float room) : ui_(ui), runs_(ui.session.runs()) {
+  Scoreboard(Ui& ui, float room) : ui_(ui), runs_(ui.scheduler().run_summaries()) {
     if (runs_.size() > 1) {
       for (const RunSummary& run : runs_)
         names_ = std::max(names_, ui.kit.canvas.width_of(name_of(run), ui.theme.body()) + 18);
@@ -74,19 +74,19 @@ class Scoreboard {
 };
 
 void draw_words(Ui& ui, Rect& flow) {
-  const Settings& chosen = ui.session.view();
-  const std::string& note = chosen.text(view::question);
-  const bool in_lesson = ui.session.place().lesson != nullptr;
+  const std::string& question = ui.assignment().question;
+  const bool in_lesson = ui.assignment().position.lesson != nullptr;
   // Outside a lesson a question has the worksheet to itself, and a preset's caption could give its answer away.
-  if (!in_lesson && !note.empty()) return;
-  ui.kit.paragraph(flow, chosen.text(view::title), ui.theme.title());
-  ui.kit.paragraph(flow, in_lesson ? note : session::description_of(ui.session.experiment()).caption, ui.theme.prose());
+  if (!in_lesson && !question.empty()) return;
+  ui.kit.paragraph(flow, ui.assignment().title, ui.theme.title());
+  ui.kit.paragraph(flow, in_lesson ? question : session::description_of(ui.session.experiment()).caption,
+                   ui.theme.prose());
 }
 
 }  // namespace
 
 void draw_heading(Ui& ui, Rect& flow) {
-  const bool has_worksheet = ui.session.place().lesson || !ui.session.view().text(view::question).empty();
+  const bool has_worksheet = ui.assignment().position.lesson || !ui.assignment().question.empty();
   const bool beside = flow.width() > 700 && !has_worksheet;
   const Scoreboard scores(ui, beside ? 0.48F * flow.width() : flow.width());
   if (beside) {

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "session/controls.hpp"
 #include "ui/parts/ui.hpp"
 
 namespace lateral::ui {
@@ -37,7 +38,7 @@ Rect take_worksheet(const Ui& ui, const session::Worksheet& sheet, Rect& area) {
   if (!is_upright(area)) return area.take_left(std::round(std::min(lesson_width, 0.42F * area.width())));
   const float most = std::min(0.46F * area.height(), 420.0F);
   return area.take_bottom(
-      std::round(sheet.steps > 0 ? most : std::min(most, height_of_question(ui, sheet, area.width()))));
+      std::round(sheet.step_count > 0 ? most : std::min(most, height_of_question(ui, sheet, area.width()))));
 }
 
 /// A line along the side of a panel that faces the stage.
@@ -64,8 +65,8 @@ Rect draw_panels(Ui& ui, const std::optional<session::Worksheet>& sheet) {
   // A phone on its side has no height to spare for a second bar.
   const bool one_bar = area.width() >= (area.height() < 480 ? 660 : 1240);
   const bool narrow = area.width() < 920;
-  const bool has_controls = ui.session.view().text(view::controls) != "none" && !ui.shows(view::claims);
-  const bool in_lesson = sheet && sheet->steps > 0;
+  const bool has_controls = !session::hides_all_controls(ui.assignment()) && !ui.shows_claims();
+  const bool in_lesson = sheet && sheet->step_count > 0;
   const bool tucked = narrow || (in_lesson && area.width() < 1500);
   const bool with_column = has_controls && (!tucked || ui.memory.drawer);
   draw_bar(ui, area.take_top(54), one_bar);
@@ -96,7 +97,7 @@ Rect draw_panels(Ui& ui, const std::optional<session::Worksheet>& sheet) {
 }  // namespace
 
 void draw_screen(Ui& ui) {
-  const auto sheet = session::worksheet_for(ui.session.place(), ui.session.view());
+  const auto sheet = session::worksheet_for(ui.session.state());
   const Rect room = draw_panels(ui, sheet);
   draw_lessons(ui);
   draw_about(ui);

@@ -3,6 +3,14 @@
 namespace lateral::ui {
 namespace {
 
+std::vector<const lab::Lab*> first_lab_of_each_lesson(lab::Labs labs) {
+  std::vector<const lab::Lab*> found;
+  for (const lesson::Lesson& lesson : lesson::built_in()) {
+    found.push_back(session::link_shown_at(session::start_of_built_in_lesson(lesson.key), labs).experiment.lab);
+  }
+  return found;
+}
+
 void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
   Kit& kit = ui.kit;
   const Type summary = coloured(ui.theme.body(), ui.theme.muted);
@@ -10,11 +18,11 @@ void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
   flow.top += 8;
   const Touch touch = kit.sense({"lesson=" + lesson.key, lesson.title, Control::Role::button, lesson.summary, area});
   if (touch.pressed) {
-    ui.act("lesson", lesson.key);
+    ui.request(action::OpenLesson{lesson.key});
     ui.memory.drawer = false;
     Kit::close();
   }
-  const bool current = ui.session.place().lesson && ui.session.place().lesson->key == lesson.key;
+  const bool current = ui.assignment().position.lesson && ui.assignment().position.lesson->key == lesson.key;
   choice_card(kit, area, current, touch);
 
   const Rect mark = area.take_left(58);
@@ -26,12 +34,8 @@ void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
   }
   area = {area.left, area.top + 10, area.right - 12, area.bottom};
   Rect line = area.take_top(22);
-  // A lesson begins in the lab that it is about.
-  for (const lab::Lab* lab : ui.session.labs()) {
-    const bool is_about =
-        lesson.steps.front().prompt.link.find(text::format("preset={}", lab->key)) != std::string::npos;
-    if (is_about && number > 0 && line.width() > 300)
-      kit.label(line, lab->title, aligned(ui.theme.small(), Align::right));
+  if (number > 0 && line.width() > 300) {
+    kit.label(line, ui.memory.lesson_labs[number]->title, aligned(ui.theme.small(), Align::right));
   }
   kit.label(line, lesson.title, ui.theme.heading());
   kit.paragraph(area, lesson.summary, summary);
@@ -40,10 +44,11 @@ void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
 }  // namespace
 
 void draw_lessons(Ui& ui) {
-  ui.kit.dialog("lessons", "Lessons", 660, [&](Rect& flow) {
+  ui.kit.dialog(Dialog::lessons, "Lessons", 660, [&](Rect& flow) {
     ui.kit.paragraph(flow, "Each step sets up an experiment, asks what you expect, and then shows you.",
                      ui.theme.prose());
     flow.top += 12;
+    if (ui.memory.lesson_labs.empty()) ui.memory.lesson_labs = first_lab_of_each_lesson(ui.session.labs());
     for (int number = 0; const lesson::Lesson& lesson : lesson::built_in()) draw_entry(ui, flow, lesson, number++);
     flow.top -= 8;
   });

@@ -17,6 +17,15 @@ std::vector<session::Notice> notices_on_show(Ui& ui) {
   return notices;
 }
 
+Colour notice_colour(const Theme& theme, session::Notice::Level level) {
+  switch (level) {
+    case session::Notice::Level::note: return theme.accent;
+    case session::Notice::Level::warning: return theme.warning;
+    case session::Notice::Level::error: return theme.danger;
+  }
+  std::unreachable();
+}
+
 Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage) {
   Point size{std::min(1040.0F, stage.width() - 32), 16};
   for (const session::Notice& notice : notices) {
@@ -40,13 +49,13 @@ void draw_notices(Ui& ui, Rect stage) {
   const Rect area = Rect::at(
       {std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - notices_gap - size.y)}, size);
   kit.overlay("notices", area, [&](Rect& flow) {
-    if (ui.action_button(flow.take_right(42).take_top(44).inset(5, 6), {.name = "dismiss", .icon = Icon::close})) {
+    if (ui.command_button(flow.take_right(42).take_top(44).inset(5, 6), Command::dismiss_notices,
+                          {.icon = Icon::close})) {
       ui.memory.dismissed = ui.session.notices();
     }
     flow = {flow.left + 44, flow.top + 13, flow.right, flow.bottom};
     for (const session::Notice& notice : notices) {
-      const std::array colours{ui.theme.accent, ui.theme.warning, ui.theme.danger};
-      const Colour colour = colours[static_cast<int>(notice.level)];
+      const Colour colour = notice_colour(ui.theme, notice.level);
       const bool note = notice.level == session::Notice::Level::note;
       draw_icon(kit.canvas, note ? Icon::info : Icon::alert, {flow.left - 21, flow.top + 9}, colour);
       kit.announce({"notice", {}, Control::Role::status, notice.text, area});

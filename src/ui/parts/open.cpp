@@ -12,13 +12,15 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kinds{{
 }};
 
 void open_typed(session::Session& session, Platform& platform, Exchange& memory) {
-  try {
-    if (!platform.open_path(memory.typed)) session.open(memory.typed, session::Session::Opening::play);
-    memory.typed.clear();
-    memory.has_opened = true;
-  } catch (const BadInput& refusal) {
-    memory.outcome = {session::Notice::Level::error, refusal.what()};
+  const Expected<void> opened = platform.open_path(memory.typed).and_then([&](bool was_path) {
+    return was_path ? Expected<void>() : session.open(memory.typed, session::WithoutStep::play);
+  });
+  if (!opened) {
+    memory.outcome = {session::Notice::Level::error, opened.error().what()};
+    return;
   }
+  memory.typed.clear();
+  memory.has_opened = true;
 }
 
 void draw_entry(Ui& ui, Rect& flow) {
@@ -60,7 +62,7 @@ void draw_files(Ui& ui, Rect& flow) {
 }  // namespace
 
 void draw_open(Ui& ui) {
-  ui.kit.dialog("open", "Open", 480, [&](Rect& flow) {
+  ui.kit.dialog(Dialog::open, "Open", 480, [&](Rect& flow) {
     close_if_opened(ui);
     draw_entry(ui, flow);
     flow.top += 16;

@@ -8,6 +8,8 @@ namespace {
 using session::TableDraft;
 using ColumnRole = TableDraft::Role;
 
+enum class TargetKind { number, classes };
+
 constexpr std::array<std::pair<ColumnRole, std::string_view>, 3> roles{
     {{ColumnRole::input, "Input"}, {ColumnRole::context, "Context"}, {ColumnRole::target, "Target"}}};
 
@@ -54,11 +56,12 @@ void draw_table_column(Ui& ui, Rect& flow, TableDraft& draft, int column) {
 }
 
 void train(session::Session& session, Exchange& memory) {
-  try {
-    session::attach(session, session::FileKind::table, memory.table->upload());
+  const Expected<void> started = memory.table->upload().and_then(
+      [&](const lab::Upload& upload) { return session::train_on(session, lab::DataKind::table, upload); });
+  if (started) {
     memory.table.reset();
-  } catch (const BadInput& refusal) {
-    memory.outcome = {session::Notice::Level::error, refusal.what()};
+  } else {
+    memory.outcome = {session::Notice::Level::error, started.error().what()};
   }
 }
 
@@ -66,12 +69,13 @@ void train(session::Session& session, Exchange& memory) {
 void draw_decision(Ui& ui, Rect& flow, TableDraft& draft) {
   flow.top += 12;
   Rect line = flow.take_top(36);
-  const Choices kinds{.name = "predict",
-                      .options = {{"number", "A number"}, {"classes", "Classes"}},
-                      .chosen = draft.classes() ? "classes" : "number"};
+  const Choices<TargetKind> kinds(
+      "predict", draft.classes() ? TargetKind::classes : TargetKind::number,
+      {{TargetKind::number, "number", "A number"}, {TargetKind::classes, "classes", "Classes"}});
   ui.kit.label(line.take_left(56), "Predict", ui.theme.body());
-  if (const auto picked = segments(ui.kit, line.take_left(width_of_segments(ui.kit, kinds)).inset(0, 1), kinds)) {
-    draft.set_classes(*picked == "classes");
+  if (const auto picked =
+          choose(ui.kit, line.take_left(width_of_segments(ui.kit, kinds)).inset(0, 1), ChoiceStyle::segments, kinds)) {
+    draft.set_classes(*picked == TargetKind::classes);
   }
   if (button(ui.kit, line.take_right(88), {.name = "train", .label = "Train", .style = Button::Style::primary})) {
     ui.afterwards = [&ui] { train(ui.session, ui.memory.exchange); };
@@ -83,7 +87,7 @@ void draw_decision(Ui& ui, Rect& flow, TableDraft& draft) {
 }  // namespace
 
 void draw_table_choice(Ui& ui) {
-  ui.kit.dialog("table", "Choose the columns", 640, [&](Rect& flow) {
+  ui.kit.dialog(Dialog::table, "Choose the columns", 640, [&](Rect& flow) {
     TableDraft* draft = ui.memory.exchange.table.get();
     if (draft == nullptr) {
       ui.kit.unsettled = true;

@@ -1,6 +1,7 @@
 #include "ui/parts/parameters.hpp"
 
 #include "experiment/view_keys.hpp"
+#include "session/action_text.hpp"
 #include "ui/parts/slider_scale.hpp"
 
 namespace lateral::ui {
@@ -13,42 +14,39 @@ bool is_choice(const Parameter& parameter) {
   return std::holds_alternative<Choice>(parameter.domain) || &parameter == &view::metric;
 }
 
-const Value& value_of(const Ui& ui, const Parameter& parameter) {
-  return (parameter.timing == Timing::view ? ui.session.view() : ui.session.settings())[parameter];
-}
-
 Control control_of(const Ui& ui, const Parameter& parameter, Role role, Rect area) {
   return {text::format("{}:{}", role == Role::slider ? "slider" : "field", parameter.key), std::string(parameter.label),
-          role, write_value(value_of(ui, parameter)), area};
+          role, write_value(shown_value(ui.session, parameter)), area};
 }
 
 void draw_field(Ui& ui, Rect area, const Parameter& parameter, Align align) {
-  const Value& value = value_of(ui, parameter);
+  const Value& value = shown_value(ui.session, parameter);
   const auto* words = std::get_if<std::string>(&value);
   const std::string shown = words ? words->substr(0, 400) : describe_value(parameter, value);
   if (const auto typed = field(ui.kit, control_of(ui, parameter, Role::field, area), shown, align)) {
-    ui.set(parameter.key, *typed);
+    ui.request(session::parse_typed_value(parameter, *typed));
   }
 }
 
 void draw_slider(Ui& ui, Rect area, const Parameter& parameter) {
   const SliderScale scale(parameter.domain);
-  const double value = std::get<double>(value_of(ui, parameter));
+  const double value = std::get<double>(shown_value(ui.session, parameter));
   const auto slide = slider(ui.kit, control_of(ui, parameter, Role::slider, area), scale.share_of(value));
   if (!slide) return;
   const double wanted = slide->notches != 0 ? scale.next(value, slide->notches) : scale.value_at(slide->share);
-  ui.set(parameter.key, write_value(wanted), slide->finished ? Phase::done : Phase::dragging);
+  ui.set({parameter, wanted}, slide->finished ? Phase::done : Phase::dragging);
 }
 
 void draw_choice(Ui& ui, Rect area, const Parameter& parameter) {
-  const Choices choices = choices_of(ui, parameter);
-  const auto pick = width_of_segments(ui.kit, choices) <= area.width() + 1 ? segments : dropdown;
-  if (const auto picked = pick(ui.kit, area, choices)) ui.set(parameter.key, *picked);
+  const Choices<Value> choices = choices_of(ui, parameter);
+  const bool segments_fit = width_of_segments(ui.kit, choices) <= area.width() + 1;
+  const ChoiceStyle style = segments_fit ? ChoiceStyle::segments : ChoiceStyle::dropdown;
+  if (const auto picked = choose(ui.kit, area, style, choices)) ui.set({parameter, *picked});
 }
 
 void draw_seed(Ui& ui, Rect area) {
   draw_field(ui, area.take_left(area.width() - 32), seed_parameter, Align::right);
-  ui.action_button(area.take_right(30).inset(0, -2), {.name = "new-seed", .icon = Icon::dice});
+  ui.command_button(area.take_right(30).inset(0, -2), Command::next_seed, {.icon = Icon::dice});
 }
 
 void draw_name(Ui& ui, Rect area, const Parameter& parameter) {
@@ -61,10 +59,10 @@ void draw_name(Ui& ui, Rect area, const Parameter& parameter) {
 }
 
 float choice_width(Ui& ui, const Parameter& parameter) {
-  const Choices choices = choices_of(ui, parameter);
+  const Choices<Value> choices = choices_of(ui, parameter);
   if (const float width = width_of_segments(ui.kit, choices); width <= 240) return width;
   float widest = 0;
-  for (const Option& option : choices.options) {
+  for (const OptionList::Item& option : choices.items) {
     widest = std::max(widest, width_of(ui.kit, {.label = option.label, .opens = true}));
   }
   return std::min(widest, 200.0F);
@@ -72,19 +70,16 @@ float choice_width(Ui& ui, const Parameter& parameter) {
 
 }  // namespace
 
-Choices choices_of(const Ui& ui, const Parameter& parameter) {
-  Choices choices{
-      std::string(parameter.key), std::string(parameter.label), {}, std::get<std::string>(value_of(ui, parameter))};
-  const auto offer = [&](const auto& options) {
-    for (const auto& option : options) choices.options.push_back({std::string(option.key), std::string(option.label)});
+Choices<Value> choices_of(const Ui& ui, const Parameter& parameter) {
+  const auto choices_among = [&](const auto& options, Value current) {
+    Choices<Value> choices(parameter.key, std::move(current));
+    for (const auto& option : options) choices.add({std::string(option.key), option.key, option.label});
+    return choices;
   };
   if (&parameter == &view::metric) {
-    offer(ui.lab().metrics);
-    choices.chosen = experiment::chosen_metric(ui.session.experiment()).key;
-  } else {
-    offer(std::get<Choice>(parameter.domain).options);
+    return choices_among(ui.lab().metrics, std::string(experiment::chosen_metric(ui.session.experiment()).key));
   }
-  return choices;
+  return choices_among(std::get<Choice>(parameter.domain).options, shown_value(ui.session, parameter));
 }
 
 void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
@@ -96,7 +91,8 @@ void draw_parameter(Ui& ui, Rect& flow, const Parameter& parameter) {
   } else if (&parameter == &seed_parameter) {
     draw_seed(ui, line.take_right(130));
   } else {
-    const float shown = ui.kit.canvas.width_of(describe_value(parameter, value_of(ui, parameter)), ui.theme.body());
+    const float shown =
+        ui.kit.canvas.width_of(describe_value(parameter, shown_value(ui.session, parameter)), ui.theme.body());
     draw_field(ui, line.take_right(std::max(60.0F, shown + 16)), parameter, Align::right);
     draw_slider(ui, flow.take_top(22), parameter);
   }

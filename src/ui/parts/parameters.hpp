@@ -13,6 +13,6 @@ float width_in_line(Ui& ui, const Parameter& parameter);
 void draw_in_line(Ui& ui, Rect area, const Parameter& parameter);
 
 /// A choice parameter's options and present value.
-Choices choices_of(const Ui& ui, const Parameter& parameter);
+Choices<Value> choices_of(const Ui& ui, const Parameter& parameter);
 
 }  // namespace lateral::ui

@@ -54,7 +54,7 @@ void draw_phrase(Ui& ui, const Stretch& stretch, const std::string& name) {
   const Touch touch = ui.kit.sense({name, stretch.span->text, Control::Role::button, {}, area});
   ui.kit.canvas.segment({area.left, area.bottom - 2}, {area.right, area.bottom - 2},
                         {ui.theme.accent.faded(touch.hovered ? 1 : 0.45F)});
-  if (touch.pressed) ui.act("edit", stretch.span->edit);
+  if (touch.pressed) ui.request(action::FollowLink{stretch.span->edit});
 }
 
 /// Wide gaps part equations, which get a line each.

@@ -85,14 +85,14 @@ void draw_iframe_way(Ui& ui, Rect& flow, const Offer& offer, const std::string& 
     return;
   }
   ui.memory.exchange.copied =
-      session::iframe_snippet(by_link ? offer.link : page_name, session::title_of(ui.session.experiment()));
+      session::iframe_snippet(by_link ? offer.link : page_name, session::title_of(ui.session.state()));
   ui.kit.platform.copy(ui.memory.exchange.copied);
   ui.memory.exchange.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
 }
 
 void draw_ways(Ui& ui, Rect& flow, const Offer& offer) {
   const Platform& platform = ui.kit.platform;
-  const std::string stem = session::file_stem(ui.session.experiment());
+  const std::string stem = session::file_stem(ui.session.state());
   flow.top += 16;
   ui.kit.canvas.segment({flow.left, flow.top}, {flow.right, flow.top}, {ui.theme.grid});
   flow.top += 8;
@@ -110,28 +110,30 @@ void draw_ways(Ui& ui, Rect& flow, const Offer& offer) {
 
 void draw_moment(Ui& ui, Rect& flow) {
   Exchange& memory = ui.memory.exchange;
-  const Choices moments{.name = "share-from",
-                        .options = {{"now", "At this step"}, {"start", "Playing from the start"}},
-                        .chosen = memory.from_start ? "start" : "now"};
-  if (const auto picked = segments(ui.kit, flow.take_top(34), moments)) {
-    memory.from_start = *picked == "start";
+  const Choices<LinkStart> starts(
+      "share-from", memory.start,
+      {{LinkStart::current_step, "now", "At this step"}, {LinkStart::first_step, "start", "Playing from the start"}});
+  if (const auto picked = choose(ui.kit, flow.take_top(34), ChoiceStyle::segments, starts)) {
+    memory.start = *picked;
     memory.copy_wanted = true;
   }
   draw_remark(ui, flow,
-              memory.from_start ? "The link plays this same run from its first step."
-                                : "The link brings back these very weights, bit for bit, in any browser and on the "
-                                  "desktop, and says whether it did.",
+              memory.start == LinkStart::first_step
+                  ? "The link plays this same run from its first step."
+                  : "The link brings back these very weights, bit for bit, in any browser and on the "
+                    "desktop, and says whether it did.",
               ui.theme.muted);
 }
 
 void draw_pages(Ui& ui, Rect& flow) {
   Exchange& memory = ui.memory.exchange;
-  const Choices pages{.name = "share-page",
-                      .options = {{"link", "Link"}, {"class", "For a class"}, {"export", "Export"}},
-                      .chosen = memory.page};
+  const Choices<SharePage> pages("share-page", memory.page,
+                                 {{SharePage::link, "link", "Link"},
+                                  {SharePage::for_class, "class", "For a class"},
+                                  {SharePage::exports, "export", "Export"}});
   const Rect head = flow.take_top(36);
   ui.kit.canvas.segment({head.left, head.bottom}, {head.right, head.bottom}, {ui.theme.grid});
-  if (const auto picked = tabs(ui.kit, head, pages)) {
+  if (const auto picked = choose(ui.kit, head, ChoiceStyle::tabs, pages)) {
     memory.page = *picked;
     memory.outcome.reset();
   }
@@ -140,14 +142,15 @@ void draw_pages(Ui& ui, Rect& flow) {
 
 }  // namespace
 
-const Offer* offer_of(Ui& ui, bool from_start) {
+const Offer* offer_of(Ui& ui, LinkStart start) {
   const session::Session& session = ui.session;
+  const bool from_start = start == LinkStart::first_step;
   // The link has its check only once the runs stand still at the step.
-  if (!from_start && (session.playing() || !session.arrived())) return nullptr;
+  if (!from_start && (ui.player().playing() || !ui.player().reached_step())) return nullptr;
   std::optional<Offer>& offer = ui.memory.exchange.offer;
-  if (!offer || offer->revision != session.revision() || offer->from_start != from_start) {
+  if (!offer || offer->revision != session.revision() || offer->start != start) {
     const std::string fragment = from_start ? session.link_from_start() : session.link();
-    offer = {session.revision(), from_start, fragment, ui.kit.platform.site() + "#" + fragment,
+    offer = {session.revision(), start, fragment, ui.kit.platform.site() + "#" + fragment,
              session::exports_of(session)};
   }
   return &*offer;
@@ -155,20 +158,20 @@ const Offer* offer_of(Ui& ui, bool from_start) {
 
 void draw_share(Ui& ui) {
   const Exchange& memory = ui.memory.exchange;
-  ui.kit.dialog("share", "Share this experiment", 580, [&](Rect& flow) {
+  ui.kit.dialog(Dialog::share, "Share this experiment", 580, [&](Rect& flow) {
     close_if_opened(ui);
     draw_pages(ui, flow);
-    if (memory.page == "link") draw_moment(ui, flow);
-    if (memory.page == "class") draw_class_page(ui, flow);
-    const Offer* offer = offer_of(ui, memory.from_start && memory.page != "export");
+    if (memory.page == SharePage::link) draw_moment(ui, flow);
+    if (memory.page == SharePage::for_class) draw_class_page(ui, flow);
+    const Offer* offer = offer_of(ui, memory.page == SharePage::exports ? LinkStart::current_step : memory.start);
     if (offer == nullptr) {
       draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
-    } else if (memory.page == "export") {
+    } else if (memory.page == SharePage::exports) {
       draw_export_page(ui, flow, *offer);
     } else {
       draw_link(ui, flow, *offer);
       draw_cautions(ui, flow, *offer);
-      if (memory.page == "link") draw_ways(ui, flow, *offer);
+      if (memory.page == SharePage::link) draw_ways(ui, flow, *offer);
       draw_outcome(ui, flow);
     }
   });

@@ -7,6 +7,11 @@
 namespace lateral::ui {
 namespace {
 
+enum class ImageFormat { svg, png };
+
+constexpr std::array<std::pair<ImageFormat, std::string_view>, 2> image_formats{
+    {{ImageFormat::svg, "SVG"}, {ImageFormat::png, "PNG"}}};
+
 /// A button that stays lit once its file is saved, since the outcome may be scrolled out of sight.
 Button save_button(const Ui& ui, const std::string& ending, std::string label) {
   return {.name = "save:" + ending,
@@ -23,19 +28,19 @@ void draw_figure_row(Ui& ui, Rect& flow, const session::FigureCard& exhibit, con
     ui.kit.label(buttons, "Working…", aligned(ui.theme.small(), Align::right));
     return;
   }
-  for (const std::string format : {"SVG", "PNG"}) {
-    const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format));
+  for (const auto& [format, format_name] : image_formats) {
+    const std::string ending = text::format("{}.{}", exhibit.key, text::lower(format_name));
     buttons.left += 6;
-    Button spec = save_button(ui, ending, format);
-    spec.help = text::format("Save “{}” as {}", exhibit.title, format);
+    Button spec = save_button(ui, ending, std::string(format_name));
+    spec.help = text::format("Save “{}” as {}", exhibit.title, format_name);
     if (!button(ui.kit, buttons.take_left(60), spec)) continue;
     const figure::SlideOptions options{.link = link,
                                        .camera = ui.look().camera,
                                        .heat_maps = ui.look().heat_maps,
-                                       .dark = ui.session.view().text(view::theme) == "dark"};
+                                       .dark = ui.session.state().preferences.colours == view::ColourScheme::dark};
     save(ui, session::export_name(ui.session, ending), [&] {
-      return format == "SVG" ? figure::to_svg(*exhibit.figure, options)
-                             : to_png(*exhibit.figure, options, ui.kit.platform.typesetter());
+      return format == ImageFormat::svg ? figure::to_svg(*exhibit.figure, options)
+                                        : to_png(*exhibit.figure, options, ui.kit.platform.typesetter());
     });
   }
 }
@@ -68,7 +73,7 @@ void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer) {
   flow.top -= 4;
   // A link that is too long for an address is read only without one.
   const bool as_address = offer.link.size() <= experiment::max_url_bytes;
-  for (const session::FigureCard& exhibit : ui.session.exhibits()) {
+  for (const session::FigureCard& exhibit : ui.scheduler().figure_cards()) {
     draw_figure_row(ui, flow, exhibit, as_address ? offer.link : offer.fragment);
   }
   if (session::holds_data(ui.session.experiment())) {

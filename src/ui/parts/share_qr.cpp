@@ -21,14 +21,14 @@ void show_qr_code(Ui& ui, const std::string& link) {
       cells.push_back(qrcodegen_getModule(code.data(), x, y) ? Colour{0, 0, 0, 255} : Colour{255, 255, 255, 255});
     }
   }
-  ui.memory.exchange.ask_for("qr");
+  ui.memory.exchange.ask_for(Dialog::qr_code);
 }
 
 void draw_qr_code(Ui& ui) {
   Kit& kit = ui.kit;
   const std::vector<Colour>& cells = ui.memory.exchange.qr_code;
   const float side = std::min(kit.window.width(), kit.window.height() - 90) - 50;
-  kit.dialog("qr", "Scan to open this experiment", side + 40, [&](Rect& flow) {
+  kit.dialog(Dialog::qr_code, "Scan to open this experiment", side + 40, [&](Rect& flow) {
     const int count = static_cast<int>(std::lround(std::sqrt(cells.size())));
     // Every cell covers the same whole number of the window's units.
     const float size = count * std::floor(flow.width() * kit.zoom / count) / kit.zoom;

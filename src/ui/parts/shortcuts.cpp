@@ -4,14 +4,14 @@
 namespace lateral::ui {
 
 void draw_shortcuts(Ui& ui) {
-  ui.kit.dialog("shortcuts", "Keyboard shortcuts", 440, [&](Rect& flow) {
+  ui.kit.dialog(Dialog::shortcuts, "Keyboard shortcuts", 440, [&](Rect& flow) {
     const auto row = [&](std::string_view label, std::string_view key) {
       Rect line = flow.take_top(29);
       badge(ui.kit, line.take_right(width_of_badge(ui.kit, key)), key, ui.theme.muted);
       ui.kit.label(line, label, ui.theme.body());
     };
-    for (const session::Action& action : session::actions()) {
-      if (!action.key.empty()) row(action.label, action.key);
+    for (const session::CommandInfo& command : session::all_commands()) {
+      if (!command.shortcut.empty()) row(command.label, command.shortcut);
     }
     row("Open a copied link", "Ctrl+V");
     row("Move between controls", "Tab");

@@ -21,25 +21,28 @@ Point room_for_figure(const FigureCard& exhibit, Point card) {
 /// A chip for each figure, as far as they fit, and a menu of them all.
 void draw_offers(Ui& ui, Rect area) {
   Kit& kit = ui.kit;
-  const auto offers = ui.session.offers();
-  const auto spec = [](const session::Offer& offer) {
-    return Button{.name = "show:" + offer.key, .label = offer.title, .style = Button::Style::chip, .on = offer.shown};
+  const auto offers = session::applicable_figures(ui.lab(), ui.player().settings());
+  const auto spec = [&](const lab::FigureKind* kind) {
+    return Button{.name = text::format("show:{}", kind->key),
+                  .label = std::string(kind->title),
+                  .style = Button::Style::chip,
+                  .on = ui.scheduler().shows_figure(kind->key)};
   };
-  const auto flip = [&](const session::Offer& offer) {
-    if (!ui.session.view().text(view::enlarged).empty()) ui.set(view::enlarged.key, "");
-    ui.act("figure", offer.key);
+  const auto flip = [&](const lab::FigureKind* kind) {
+    if (!ui.view_settings().text(view::enlarged).empty()) ui.set({view::enlarged, ""});
+    ui.request(action::ToggleFigure{std::string(kind->key)});
   };
   const Button all{.name = "figures",
                    .label = text::format("All {} figures", offers.size()),
                    .style = Button::Style::chip,
                    .opens = true};
-  for (const session::Offer& offer : offers) {
+  for (const lab::FigureKind* offer : offers) {
     const float width = width_of(kit, spec(offer));
-    if (width + (&offer == &offers.back() ? 0 : width_of(kit, all) + 6) > area.width()) {
+    if (width + (offer == offers.back() ? 0 : width_of(kit, all) + 6) > area.width()) {
       const Rect opener = area.take_left(width_of(kit, all));
-      if (button(kit, opener, all)) Kit::open("figures");
+      if (button(kit, opener, all)) Kit::open_menu("figures");
       kit.menu("figures", opener, 300, [&](Rect& flow) {
-        for (const session::Offer& listed : offers) {
+        for (const lab::FigureKind* listed : offers) {
           if (menu_item(kit, flow, spec(listed))) flip(listed);
         }
       });
@@ -95,7 +98,7 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const FigureCard> exhibit
 /// The cards fill `height` if they can. If not they scroll, and none is taller than what can be seen at once.
 void draw_cards(Ui& ui, Rect& flow, float height, float in_sight) {
   const float tallest = std::max(in_sight, 220.0F);
-  std::span<const FigureCard> exhibits = ui.session.exhibits();
+  std::span<const FigureCard> exhibits = ui.scheduler().figure_cards();
   const auto enlarged =
       std::ranges::find(exhibits, experiment::enlarged_key(ui.session.experiment()), &FigureCard::key);
   if (enlarged != exhibits.end()) {
@@ -119,7 +122,7 @@ void draw_tools(Ui& ui, Rect tools, bool with_drawer) {
     if (button(ui.kit, tools.take_left(width_of(ui.kit, drawer)), drawer)) ui.memory.drawer = !ui.memory.drawer;
     tools.left += 14;
   }
-  const session::Progress progress = ui.session.batch_progress();
+  const session::Progress progress = ui.scheduler().progress();
   const bool batching = progress.done < progress.total;
   // In steps, so that the chips stay put while the numbers change.
   const float wanted = batching ? 330 : 60 * std::ceil(width_of_status(ui) / 60);
@@ -134,9 +137,10 @@ void draw_tools(Ui& ui, Rect tools, bool with_drawer) {
 
 /// Where the controls or a lesson leave the stage little height, the heading is scrolled away for the first figure.
 void make_way(Ui& ui, float stage_height, float heading_height) {
-  const session::LessonPosition& place = ui.session.place();
-  const bool crowded = stage_height < low_stage && !ui.session.runs().empty() && (ui.memory.drawer || place.lesson);
-  const std::string cause = crowded ? text::format("{} {}", place.step, place.answered) : "";
+  const session::LessonPosition& place = ui.assignment().position;
+  const bool crowded =
+      stage_height < low_stage && !ui.scheduler().run_summaries().empty() && (ui.memory.drawer || place.lesson);
+  const std::string cause = crowded ? text::format("{} {}", place.step, place.shows_answer) : "";
   if (std::exchange(ui.memory.crowded_by, cause) == cause || !crowded) return;
   // A lesson's step has new figures, but the controls come out for the one in sight.
   ui.kit.scroll_to(place.lesson ? heading_height : std::max(heading_height, Kit::scrolled()));
@@ -146,7 +150,7 @@ void make_way(Ui& ui, float stage_height, float heading_height) {
 
 void draw_stage(Ui& ui, Rect area, bool with_drawer) {
   const float padding = area.width() < 600 || area.height() < low_stage ? 10 : 16;
-  if (ui.shows(view::claims)) {
+  if (ui.shows_claims()) {
     ui.kit.scroll("claims", area, padding, [&](Rect& flow) { draw_claims(ui, flow); });
     return;
   }

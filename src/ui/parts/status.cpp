@@ -28,7 +28,7 @@ std::optional<Mark> verification_mark(const Ui& ui) {
 
 std::string remarks(const Ui& ui) {
   std::vector<std::string> all;
-  if (!ui.session.runs().empty()) all = ui.session.runs().front().remarks;
+  if (!ui.scheduler().run_summaries().empty()) all = ui.scheduler().run_summaries().front().remarks;
   if (ui.session.experiment().preset->departs) all.emplace_back("Beyond the paper");
   return text::join(all, "  ·  ");
 }
@@ -55,7 +55,7 @@ void draw_status(Ui& ui, Rect line) {
 }
 
 void draw_progress(Ui& ui, Rect area) {
-  const session::Progress progress = ui.session.batch_progress();
+  const session::Progress progress = ui.scheduler().progress();
   const Rect stop = area.take_right(92);
   area.right -= 10;
   const std::string count = text::format("{} of {}", text::readable(progress.done), text::readable(progress.total));
@@ -65,10 +65,10 @@ void draw_progress(Ui& ui, Rect area) {
   ui.kit.canvas.fill(track, ui.theme.axis.faded(0.5F), 2);
   ui.kit.canvas.fill(track.take_left(std::max(4.0F, track.width() * progress.done / progress.total)), ui.theme.accent,
                      2);
-  ui.action_button(stop, {.name = progress.stopped ? "resume" : "stop",
-                          .label = progress.stopped ? "Go on" : "Stop",
-                          .icon = progress.stopped ? Icon::play : Icon::stop,
-                          .style = Button::Style::chip});
+  ui.command_button(stop, progress.stopped ? Command::resume_batches : Command::stop_work,
+                    {.label = progress.stopped ? "Go on" : "Stop",
+                     .icon = progress.stopped ? Icon::play : Icon::stop,
+                     .style = Button::Style::chip});
 }
 
 }  // namespace lateral::ui

@@ -10,7 +10,11 @@
 namespace lateral::ui {
 
 namespace view = experiment::view;
+namespace action = session::action;
+using session::Command;
 using session::Phase;
+
+enum class ControlsTab { settings, compare, many_runs };
 
 /// What the screen remembers between frames. None of it belongs to the experiment.
 struct Memory {
@@ -30,10 +34,11 @@ struct Memory {
     std::vector<Point> path;  ///< Since Enter began a drag.
   };
 
-  std::string tab = "settings";
+  ControlsTab tab = ControlsTab::settings;
   bool more = false;
-  bool drawer = false;  ///< The controls are out, on a narrow screen.
-  std::string gallery_lab;
+  bool drawer = false;                       ///< The controls are out, on a narrow screen.
+  const lab::Lab* gallery_lab = nullptr;     ///< The lab whose presets the gallery shows.
+  std::vector<const lab::Lab*> lesson_labs;  ///< The lab in which each built-in lesson begins.
   Exchange exchange;
   std::vector<session::Notice> dismissed;  ///< Those that the session goes on giving, such as that a run diverged.
   std::optional<Drag> drag;
@@ -48,10 +53,8 @@ struct Memory {
 /// What every part of the screen is given. Parts read the session, and their actions wait until the frame is laid out.
 struct Ui {
   struct Request {
-    std::string action;
-    std::string argument;
+    Expected<session::Action> action;  ///< It is a refusal if the user typed something that is not allowed.
     Phase phase = Phase::done;
-    bool operator==(const Request&) const = default;
   };
 
   session::Session& session;
@@ -61,13 +64,20 @@ struct Ui {
   std::vector<Request> requests;
   std::function<void()> afterwards;  ///< Work that is no named action, such as opening a file.
 
-  void act(std::string_view action, std::string argument = {}, Phase phase = Phase::done);
-  void set(std::string_view key, std::string_view value, Phase phase = Phase::done);
+  void request(Expected<session::Action> action, Phase phase = Phase::done);
+
+  /// Requests that a parameter's control be moved to a value.
+  void set(Setting setting, Phase phase = Phase::done) { request(action::Set{std::move(setting)}, phase); }
 
   [[nodiscard]] const lab::Lab& lab() const { return *session.experiment().lab; }
-  [[nodiscard]] bool shows(const Parameter& view_switch) const { return session.view().text(view_switch) == "on"; }
+  [[nodiscard]] const Settings& view_settings() const { return session.experiment().view; }
+  [[nodiscard]] const session::Assignment& assignment() const { return session.state().assignment; }
+  [[nodiscard]] const session::Player& player() const { return session.player(); }
+  [[nodiscard]] const session::Scheduler& scheduler() const { return session.scheduler(); }
+  [[nodiscard]] bool shows_claims() const { return view_settings().choice(view::claims); }
   [[nodiscard]] Colour run_colour(int run) const { return theme.runs[run]; }
-  [[nodiscard]] bool can_travel(int by) const;
+  [[nodiscard]] bool can_undo() const;
+  [[nodiscard]] bool can_redo() const;
 
   /// How figures are to look, with the camera of a drag that is under way.
   [[nodiscard]] figure::Look look() const;
@@ -75,8 +85,9 @@ struct Ui {
   /// A run's symbol, as in the figures, taken off the left of a line.
   void mark_run(Rect& line, int run) const;
 
-  /// Draws a button for a named action, with its label and shortcut as help, and does the action when it is pressed.
-  bool action_button(Rect area, Button spec);
+  /// Draws a button that requests a command, and returns true when it is pressed. The command supplies the control's
+  /// name, its shortcut, and its help if `spec` has none.
+  bool command_button(Rect area, Command command, Button spec);
 };
 
 // The parts. Those that take a `flow` cut what they need off its top.
@@ -103,6 +114,12 @@ void draw_about(Ui& ui);
 void draw_gallery(Ui& ui);
 void draw_exchange(Ui& ui);
 void draw_shortcuts(Ui& ui);
+
+/// The name of the control that performs a command.
+std::string control_name(Command command);
+
+/// A choice among the labs.
+Choices<const lab::Lab*> lab_choices(const Ui& ui, std::string_view name, const lab::Lab* chosen);
 
 /// A run's metric as people read it, or a dash until it has been measured.
 std::string value_of(const session::RunSummary& run, const lab::Metric& metric);
