@@ -1,6 +1,6 @@
 #include "ui/screen.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <cmath>
 
@@ -9,6 +9,7 @@
 #include "session/open_file.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/renderer.hpp"
+#include "ui/imgui_adapter.hpp"
 #include "ui/keys.hpp"
 #include "ui/parts/ui.hpp"
 
@@ -23,8 +24,8 @@ struct Context {
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     io.ConfigMacOSXBehaviors = false;
-    GImGui->ConfigNavWindowingKeyNext = GImGui->ConfigNavWindowingKeyPrev = 0;
-    GImGui->NavCursorVisible = false;
+    imgui::disable_window_switching();
+    ImGui::SetNavCursorVisible(false);
     ImGuiPlatformIO& services = ImGui::GetPlatformIO();
     services.Platform_ClipboardUserData = &platform;
     services.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { owner().copy(text); };
@@ -62,9 +63,7 @@ struct Screen::Parts {
     io.DisplayFramebufferScale = {density * kit.zoom, density * kit.zoom};
     const double time = now();
     io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(passed_at, time), 1e-4, 0.5));
-    const bool had_press = std::ranges::any_of(GImGui->InputEventsQueue, [](const ImGuiInputEvent& event) {
-      return event.Type != ImGuiInputEventType_MousePos;
-    });
+    const bool had_press = imgui::has_queued_input_besides_movement();
 
     Ui ui{session, kit, memory, *kit.theme};
     kit.begin(*renderer);
@@ -77,7 +76,7 @@ struct Screen::Parts {
       ui.afterwards();
       keep_still();
     }
-    return had_press || ui.afterwards || kit.unsettled || !GImGui->InputEventsQueue.empty();
+    return had_press || ui.afterwards || kit.unsettled || imgui::has_queued_input();
   }
 
   void perform(const Ui::Request& request) {
@@ -179,21 +178,18 @@ bool Screen::wheel(float pixels) {
 }
 
 bool Screen::key(const Key& key) {
-  const ImGuiContext& imgui = *GImGui;
-  // ImGui cannot go on from a control that has gone, so Tab starts again.
-  if (key.name == "Tab" && imgui.NavId != 0 && !imgui.NavIdIsAlive) {
-    GImGui->NavId = 0;
-    ImGui::SetNavCursorVisible(false);
-  }
-  const bool navigating = imgui.NavCursorVisible && imgui.NavId != 0;
+  // ImGui cannot move the focus on from a control that has disappeared, so Tab then starts from the first control.
+  if (key.name == "Tab") imgui::clear_stale_focus();
+  const bool navigating = imgui::is_focus_visible() && imgui::has_focused_item();
   if (key.name == "Tab" && parts_->kit.platform.has_neighbours() && parts_->kit.focus_at_end(!key.shift)) {
     ImGui::SetNavCursorVisible(false);
     parts_->touched = true;
     return false;
   }
-  const bool imgui_first = navigating || imgui.IO.WantTextInput || !imgui.OpenPopupStack.empty() || key.name == "Tab";
+  const bool imgui_first =
+      navigating || ImGui::GetIO().WantTextInput || imgui::is_any_popup_open() || key.name == "Tab";
   if (imgui_first && pass_to_imgui(key)) return true;
-  const auto command = imgui.IO.WantTextInput ? std::nullopt : command_for(key);
+  const auto command = ImGui::GetIO().WantTextInput ? std::nullopt : command_for(key);
   if (command) perform(*command);
   return command.has_value();
 }
@@ -238,7 +234,7 @@ std::string Screen::title() const {
 }
 
 bool Screen::stale() const {
-  return parts_->renderer && (parts_->touched || parts_->kit.restless || !GImGui->InputEventsQueue.empty() ||
+  return parts_->renderer && (parts_->touched || parts_->kit.restless || imgui::has_queued_input() ||
                               parts_->shown_revision != parts_->session.revision());
 }
 

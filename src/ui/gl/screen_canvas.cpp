@@ -1,12 +1,13 @@
 #include "ui/gl/screen_canvas.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <cmath>
 #include <utility>
 
 #include "ui/gl/imgui_types.hpp"
 #include "ui/gl/renderer.hpp"
+#include "ui/imgui_adapter.hpp"
 
 namespace lateral::ui {
 namespace {
@@ -95,9 +96,9 @@ void ScreenCanvas::begin(Renderer& renderer) {
 }
 
 bool ScreenCanvas::has_letters(std::string_view text) const {
-  for (unsigned letter = 0; !text.empty();) {
-    text.remove_prefix(ImTextCharFromUtf8(&letter, text.data(), text.data() + text.size()));
-    if (letter > '~' && (letter == IM_UNICODE_CODEPOINT_INVALID || !regular_->IsGlyphInFont(letter))) return false;
+  while (!text.empty()) {
+    const std::optional<ImWchar> character = imgui::take_character(text);
+    if (!character || (*character > '~' && !regular_->IsGlyphInFont(*character))) return false;
   }
   return true;
 }

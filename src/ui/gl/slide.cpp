@@ -1,11 +1,12 @@
 #include "ui/gl/slide.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include "io/png.hpp"
 #include "ui/gl/opengl.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/gl/screen_canvas.hpp"
+#include "ui/imgui_adapter.hpp"
 
 namespace lateral::ui {
 namespace {
@@ -75,7 +76,7 @@ std::string to_png(const figure::Figure& figure, const figure::SlideOptions& opt
   renderer.begin();
   canvas.begin(renderer);
   ImGui::NewFrame();
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1.0F / slide_density;
+  imgui::set_edge_width_to_one_pixel();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("slide", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);

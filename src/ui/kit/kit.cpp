@@ -1,6 +1,6 @@
 #include "ui/kit/kit.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 #include <misc/cpp/imgui_stdlib.h>
 
 #include <cmath>
@@ -9,6 +9,7 @@
 #include "base/clock.hpp"
 #include "ui/gl/imgui_types.hpp"
 #include "ui/gl/renderer.hpp"
+#include "ui/imgui_adapter.hpp"
 
 namespace lateral::ui {
 namespace {
@@ -45,7 +46,7 @@ void Kit::begin(Renderer& renderer) {
   apply_style(*theme);
   ImGui::NewFrame();
   const ImGuiIO& io = ImGui::GetIO();
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
+  imgui::set_edge_width_to_one_pixel();
   controls_.clear();
   tip_.reset();
   room_for_tips_ = window;
@@ -77,30 +78,24 @@ void Kit::end() {
 }
 
 Control Kit::in_window_units(Control control) const {
-  const ImRect pane = ImGui::GetCurrentWindowRead()->ClipRect;
   control.area = in_window_units(control.area);
-  control.pane = in_window_units(Rect::between(to_point(pane.Min), to_point(pane.Max)));
+  control.pane = in_window_units(imgui::visible_area());
   return control;
 }
 
 Touch Kit::sense(const Control& control, Cursor cursor) {
-  const ImGuiID id = ImGui::GetID(control.name.c_str());
-  const ImRect box(top_left(control.area), bottom_right(control.area));
   controls_.push_back(in_window_units(control));
-  if (!ImGui::ItemAdd(box, id)) return {};
+  const auto state = imgui::add_button_item(ImGui::GetID(control.name.c_str()), control.area);
+  if (!state) return {};
   const ImGuiIO& io = ImGui::GetIO();
-  const bool was_held = ImGui::GetActiveID() == id && GImGui->ActiveIdSource == ImGuiInputSource_Mouse;
-  bool hovered = false;
-  bool held = false;
-  const bool pressed = ImGui::ButtonBehavior(box, id, &hovered, &held);
   const bool may_scroll =
       gesture_ == Gesture::undecided || (gesture_ == Gesture::vertical && ImGui::GetScrollMaxY() > 0);
-  const Touch touch{.hovered = hovered && (held || !by_finger()),
-                    .focused = ImGui::IsItemFocused() && GImGui->NavCursorVisible,
-                    .pressed = pressed,
-                    .began = held && io.MouseClicked[0],
-                    .dragged = held && io.MouseDown[0] && !may_scroll,
-                    .released = was_held && !io.MouseDown[0]};
+  const Touch touch{.hovered = state->hovered && (state->held || !by_finger()),
+                    .focused = ImGui::IsItemFocused() && imgui::is_focus_visible(),
+                    .pressed = state->pressed,
+                    .began = state->held && io.MouseClicked[0],
+                    .dragged = state->held && io.MouseDown[0] && !may_scroll,
+                    .released = state->was_held_by_pointer && !io.MouseDown[0]};
   if (touch.hovered || touch.dragged) cursor_ = cursor;
   if (touch.focused) {
     controls_.back().focused = true;
@@ -110,7 +105,7 @@ Touch Kit::sense(const Control& control, Cursor cursor) {
 }
 
 void Kit::abandon_touch() const {
-  if (gesture_ == Gesture::undecided) ImGui::ClearActiveID();
+  if (gesture_ == Gesture::undecided) imgui::release_held_item();
 }
 
 Kit::Group::Group(const std::string& name) {
@@ -121,11 +116,7 @@ Kit::Group::~Group() {
 }
 
 Point Kit::arrows(bool vertical_too) {
-  const ImGuiID id = ImGui::GetItemID();
-  const auto presses = [&](ImGuiKey key) {
-    ImGui::SetKeyOwner(key, id);
-    return ImGui::IsKeyPressed(key, 0, id) ? 1.0F : 0.0F;
-  };
+  const auto presses = [](ImGuiKey key) { return imgui::claim_key_for_last_item(key) ? 1.0F : 0.0F; };
   return {presses(ImGuiKey_RightArrow) - presses(ImGuiKey_LeftArrow),
           vertical_too ? presses(ImGuiKey_DownArrow) - presses(ImGuiKey_UpArrow) : 0};
 }
@@ -133,7 +124,7 @@ Point Kit::arrows(bool vertical_too) {
 bool Kit::focus_at_end(bool last) const {
   const auto usable = [](const Control& control) { return control.role != Control::Role::status; };
   const auto focused = std::ranges::find_if(controls_, &Control::focused);
-  if (focused == controls_.end() || !GImGui->OpenPopupStack.empty()) return false;
+  if (focused == controls_.end() || imgui::is_any_popup_open()) return false;
   return last ? std::none_of(focused + 1, controls_.end(), usable) : focused == controls_.begin();
 }
 

@@ -1,10 +1,11 @@
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
 #include "ui/gl/imgui_types.hpp"
+#include "ui/imgui_adapter.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace lateral::ui {
@@ -84,7 +85,7 @@ bool Kit::covers(Rect area) const {
 
 void Kit::follow_finger() {
   const ImGuiIO& io = ImGui::GetIO();
-  const ImGuiID id = ImGui::GetCurrentWindow()->ID;
+  const ImGuiID id = imgui::current_window_id();
   if (io.MouseClicked[0] && (pointer() || flung_ == id)) {
     // A finger that catches a gliding panel only stops it.
     if (pointer() && flung_ == id && std::abs(fling_speed_) > 300) gesture_ = Gesture::vertical;
@@ -93,7 +94,7 @@ void Kit::follow_finger() {
   }
   if (flung_ != id || gesture_ != Gesture::vertical || ImGui::GetScrollMaxY() <= 0) return;
   if (io.MouseDown[0]) {
-    ImGui::ClearActiveID();
+    imgui::release_held_item();
     if (io.MouseDelta.y != 0) fling_speed_ = std::clamp(io.MouseDelta.y / io.DeltaTime, -3000.0F, 3000.0F);
     ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
   } else if (platform.prefers_stillness()) {
