@@ -38,19 +38,14 @@ struct Context {
   static Platform& owner() { return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); }
 };
 
-/// Large windows are seen from further away, and a projector from much further.
-float zoom_for(Point size, bool projector) {
-  const float room = std::min(size.x / 1366, size.y / 768);
-  const float zoom = projector ? std::clamp(1.3F * room, 1.15F, 4.0F) : std::clamp(0.9F * room, 1.0F, 2.0F);
-  return std::floor(zoom * 20) / 20;
-}
-
 }  // namespace
 
 struct Screen::Parts {
   Parts(session::Session& shown, Platform& platform) : session(shown), context(platform), kit(platform) {}
 
-  /// Lays out one frame, and does what it asked for. True if that changed what should be shown.
+  /// Runs ImGui for one frame without drawing it, and then performs the actions that the frame requested. Returns true
+  /// if the frame may be out of date already, because it handled a press or a key, opened something, or resized a
+  /// layer.
   bool pass() {
     const session::Preferences& preferences = session.state().preferences;
     kit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
@@ -76,7 +71,7 @@ struct Screen::Parts {
       ui.afterwards();
       keep_still();
     }
-    return had_press || ui.afterwards || kit.unsettled || imgui::has_queued_input();
+    return had_press || ui.afterwards || kit.unsettled;
   }
 
   void perform(const Ui::Request& request) {
@@ -118,7 +113,7 @@ struct Screen::Parts {
   std::optional<Renderer> renderer;
   Memory memory;
   std::optional<session::Action> last_drag_action;
-  Point size{1366, 768};
+  Point size = standard_window_size;
   float density = 1;
   double passed_at = 0;
   std::uint64_t shown_revision = 0;
@@ -240,9 +235,17 @@ bool Screen::stale() const {
 
 void Screen::lay_out() {
   if (!stale()) return;
-  // ImGui takes one press or release in a frame, and sizes a new layer in the frame after.
-  constexpr int most_passes = 12;
-  for (int pass = 0; pass < most_passes && parts_->pass();) ++pass;
+  bool is_out_of_date = parts_->pass();
+
+  // ImGui handles at most one press or release in a pass, so that a quick click is not lost. Each pass takes at least
+  // one event from the queue.
+  while (imgui::has_queued_input()) is_out_of_date = parts_->pass();
+
+  // A pass that changed what is shown is followed by one that shows the change. That can repeat: a press opens a
+  // dialog, the dialog is resized to fit its content, and then its scrolling is adjusted to the new size. The limit
+  // only guards against a layer whose size never settles.
+  constexpr int max_follow_up_passes = 8;
+  for (int passes = 0; is_out_of_date && passes < max_follow_up_passes; ++passes) is_out_of_date = parts_->pass();
   parts_->touched = true;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/breakpoints.hpp"
 #include "ui/gl/imgui_types.hpp"
 #include "ui/imgui_adapter.hpp"
 #include "ui/kit/widgets.hpp"
@@ -197,7 +198,7 @@ void Kit::menu(const std::string& name, Rect opener, float width, const Content&
 
 void Kit::dialog(Dialog dialog, std::string_view title, float width, const Content& content) {
   const auto place = [&](float height) {
-    const Rect room = window.inset(window.width() < 600 ? margin : 3 * margin);
+    const Rect room = window.inset(window.width() < breakpoint::compact_width ? margin : 3 * margin);
     const Point size{std::floor(std::min(width, room.width())), std::floor(std::min(height, room.height()))};
     const Point corner{room.centre().x - size.x / 2, room.top + std::min(64.0F, (room.height() - size.y) / 2)};
     return Rect::at({std::round(corner.x), std::round(corner.y)}, size);

@@ -27,7 +27,7 @@ void draw_labs(Ui& ui, Rect& area) {
 void draw_preset(Ui& ui, Rect area) {
   const Button preset{.name = "gallery",
                       .label = std::string(session::description_of(ui.session.experiment()).title),
-                      .icon = area.width() > 200 ? Icon::gallery : Icon::none,
+                      .icon = area.width() > breakpoint::gallery_icon_width ? Icon::gallery : Icon::none,
                       .help = "Choose an experiment",
                       .style = Button::Style::outlined,
                       .opens = true};
@@ -76,42 +76,39 @@ std::optional<Dialog> draw_menu(Ui& ui, Rect opener, bool with_history) {
 
 }  // namespace
 
-void draw_bar(Ui& ui, Rect area, bool with_transport) {
+void draw_bar(Ui& ui, Rect area, const TopBarStyle& style) {
   Kit& kit = ui.kit;
   kit.canvas.fill(area, ui.theme.paper, 0);
   kit.canvas.fill({area.left, area.bottom - 1, area.right, area.bottom}, ui.theme.grid, 0);
-  const bool phone = area.width() < (with_transport ? 1240 : 600);
-  const bool roomy = !phone && area.width() >= 820;
-  // The timeline needs the room more than the icons do.
-  const bool tight = phone || (with_transport && area.width() < 1500);
-  area = area.inset(phone ? 10 : 16, (area.height() - 34) / 2);
+
+  area = area.inset(style.compact ? 10 : 16, (area.height() - 34) / 2);
 
   const Button share{.name = "share",
                      .label = "Share",
-                     .icon = tight ? Icon::none : Icon::share,
+                     .icon = style.has_icons ? Icon::share : Icon::none,
                      .help = "Copy a link that brings back exactly this",
                      .style = Button::Style::primary};
   const Button claims{.name = "claims",
                       .label = "Claims",
-                      .icon = tight ? Icon::none : Icon::scales,
+                      .icon = style.has_icons ? Icon::scales : Icon::none,
                       .help = "Put the paper’s claims to the test",
                       .on = ui.shows_claims()};
   const Button lessons{.name = "lessons",
                        .label = "Lessons",
-                       .icon = phone ? Icon::none : Icon::book,
+                       .icon = style.compact ? Icon::none : Icon::book,
                        .help = "New here? Take the one-minute tour",
                        .style = Button::Style::inviting};
   // Controls are drawn from left to right, which is the order of the keyboard's focus.
-  Rect right =
-      area.take_right(width_of(kit, share) + width_of(kit, lessons) + 50 + (roomy ? width_of(kit, claims) + 76 : 0));
-  draw_logo(ui, area, !phone);
-  if (!phone) draw_labs(ui, area);
-  const float beside_transport = std::clamp(area.width() - 440, phone ? 120.0F : 230.0F, 300.0F);
-  draw_preset(ui, area.take_left(with_transport ? beside_transport : std::min(area.width(), 320.0F)));
-  if (with_transport) draw_transport(ui, area.inset(14, 0));
+  Rect right = area.take_right(width_of(kit, share) + width_of(kit, lessons) + 50 +
+                               (style.has_history_buttons ? width_of(kit, claims) + 76 : 0));
+  draw_logo(ui, area, !style.compact);
+  if (!style.compact) draw_labs(ui, area);
+  const float beside_transport = std::clamp(area.width() - 440, style.compact ? 120.0F : 230.0F, 300.0F);
+  draw_preset(ui, area.take_left(style.has_playback ? beside_transport : std::min(area.width(), 320.0F)));
+  if (style.has_playback) draw_transport(ui, area.inset(14, 0));
 
   right.left += 4;
-  if (roomy) {
+  if (style.has_history_buttons) {
     ui.command_button(right.take_left(34), Command::undo, {.icon = Icon::undo, .enabled = ui.can_undo()});
     ui.command_button(right.take_left(34), Command::redo, {.icon = Icon::redo, .enabled = ui.can_redo()});
     if (button(kit, right.take_left(width_of(kit, claims) + 8).inset(4, 0), claims)) {
@@ -119,7 +116,7 @@ void draw_bar(Ui& ui, Rect area, bool with_transport) {
     }
   }
   if (button(kit, right.take_left(width_of(kit, lessons) + 4).inset(2, 0), lessons)) Kit::open_dialog(Dialog::lessons);
-  if (const auto dialog = draw_menu(ui, right.take_left(34), !roomy)) Kit::open_dialog(*dialog);
+  if (const auto dialog = draw_menu(ui, right.take_left(34), !style.has_history_buttons)) Kit::open_dialog(*dialog);
   if (button(kit, right.take_right(width_of(kit, share)), share)) ui.memory.exchange.share(SharePage::link);
 }
 

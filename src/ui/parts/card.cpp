@@ -168,7 +168,8 @@ void draw_card(Ui& ui, const FigureCard& exhibit, Rect area) {
   const auto lines = static_cast<std::size_t>(std::clamp(area.height() / 150 - 0.4F, 1.0F, 3.0F));
   area = area.inset(14, 9);
   std::string_view shown = opening_sentences(ui, caption, area.width(), lines);
-  if (shown.empty() && area.width() > 400) shown = opening_sentences(ui, caption, area.width(), lines + 1);
+  if (shown.empty() && area.width() > breakpoint::longer_caption_width)
+    shown = opening_sentences(ui, caption, area.width(), lines + 1);
   const Rect beside_title = draw_title(ui, exhibit, area.take_top(24), shown != caption);
   kit.paragraph(area, shown, ui.theme.small());
   area.top += 2;

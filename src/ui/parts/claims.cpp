@@ -112,7 +112,7 @@ void draw_claims(Ui& ui, Rect& flow) {
   flow.top += 8;
 
   constexpr float gap = 12;
-  const std::size_t columns = flow.width() > 900 ? 2 : 1;
+  const std::size_t columns = flow.width() > breakpoint::two_claim_columns_width ? 2 : 1;
   const float width = (flow.width() + gap) / columns - gap;
   for (std::span<const ClaimResult> rest = ui.scheduler().batches().claim_results(); !rest.empty();) {
     const auto row = rest.first(std::min(columns, rest.size()));

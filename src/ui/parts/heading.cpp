@@ -87,7 +87,7 @@ void draw_words(Ui& ui, Rect& flow) {
 
 void draw_heading(Ui& ui, Rect& flow) {
   const bool has_worksheet = ui.assignment().position.lesson || !ui.assignment().question.empty();
-  const bool beside = flow.width() > 700 && !has_worksheet;
+  const bool beside = flow.width() > breakpoint::metrics_beside_caption_width && !has_worksheet;
   const Scoreboard scores(ui, beside ? 0.48F * flow.width() : flow.width());
   if (beside) {
     Rect words = flow;

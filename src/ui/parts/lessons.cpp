@@ -34,7 +34,7 @@ void draw_entry(Ui& ui, Rect& flow, const lesson::Lesson& lesson, int number) {
   }
   area = {area.left, area.top + 10, area.right - 12, area.bottom};
   Rect line = area.take_top(22);
-  if (number > 0 && line.width() > 300) {
+  if (number > 0 && line.width() > breakpoint::lesson_lab_name_width) {
     kit.label(line, ui.memory.lesson_labs[number]->title, aligned(ui.theme.small(), Align::right));
   }
   kit.label(line, lesson.title, ui.theme.heading());

@@ -11,7 +11,6 @@ using session::FigureCard;
 
 constexpr float stage_gap = 12;
 constexpr float tools_height = 38;
-constexpr float low_stage = 440;
 
 /// About what a card's title, caption and key take from its figure.
 Point room_for_figure(const FigureCard& exhibit, Point card) {
@@ -88,8 +87,8 @@ const std::vector<Rect>& card_places(Ui& ui, std::span<const FigureCard> exhibit
   }
   if (std::exchange(ui.memory.cards_key, key) != key) {
     constexpr std::size_t most_in_mosaic = 6;
-    const bool fits = room.x >= 560 && room.y >= 260 && pieces.size() <= most_in_mosaic &&
-                      room.x * room.y >= 75000.0F * pieces.size();
+    const bool fits = room.x >= breakpoint::mosaic_width && room.y >= breakpoint::mosaic_height &&
+                      pieces.size() <= most_in_mosaic && room.x * room.y >= 75000.0F * pieces.size();
     ui.memory.cards = fits ? mosaic(pieces, room, stage_gap) : stacked(pieces, room.x, tallest);
   }
   return ui.memory.cards;
@@ -138,8 +137,8 @@ void draw_tools(Ui& ui, Rect tools, bool with_drawer) {
 /// Where the controls or a lesson leave the stage little height, the heading is scrolled away for the first figure.
 void make_way(Ui& ui, float stage_height, float heading_height) {
   const session::LessonPosition& place = ui.assignment().position;
-  const bool crowded =
-      stage_height < low_stage && !ui.scheduler().run_summaries().empty() && (ui.memory.drawer || place.lesson);
+  const bool crowded = stage_height < breakpoint::short_main_panel_height && !ui.scheduler().run_summaries().empty() &&
+                       (ui.memory.drawer || place.lesson);
   const std::string cause = crowded ? text::format("{} {}", place.step, place.shows_answer) : "";
   if (std::exchange(ui.memory.crowded_by, cause) == cause || !crowded) return;
   // A lesson's step has new figures, but the controls come out for the one in sight.
@@ -149,7 +148,8 @@ void make_way(Ui& ui, float stage_height, float heading_height) {
 }  // namespace
 
 void draw_stage(Ui& ui, Rect area, bool with_drawer) {
-  const float padding = area.width() < 600 || area.height() < low_stage ? 10 : 16;
+  const float padding =
+      area.width() < breakpoint::compact_width || area.height() < breakpoint::short_main_panel_height ? 10 : 16;
   if (ui.shows_claims()) {
     ui.kit.scroll("claims", area, padding, [&](Rect& flow) { draw_claims(ui, flow); });
     return;

@@ -105,7 +105,7 @@ void draw_transport(Ui& ui, Rect area) {
   const lab::RunLength run_length = ui.player().run_length();
   const std::string_view unit = run_length.steps_per_epoch > 1 ? "Epoch" : "Step";
   const std::string end = spelt(run_length.steps / run_length.steps_per_epoch);
-  const bool with_end = area.width() > 300;
+  const bool with_end = area.width() > breakpoint::step_labels_width;
   const float words = ui.kit.canvas.width_of(text::format("{}of {}", unit, end), ui.theme.small()) + 12;
   const Rect moment =
       area.take_right(std::max(50.0F, ui.kit.canvas.width_of(end, ui.theme.body()) + 18) + (with_end ? words : 0));

@@ -4,7 +4,9 @@
 #include "figure/draw.hpp"
 #include "session/session.hpp"
 #include "session/worksheet.hpp"
+#include "ui/breakpoints.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/layout.hpp"
 #include "ui/parts/exchange.hpp"
 
 namespace lateral::ui {
@@ -93,7 +95,7 @@ struct Ui {
 // The parts. Those that take a `flow` cut what they need off its top.
 
 void draw_screen(Ui& ui);
-void draw_bar(Ui& ui, Rect area, bool with_transport);
+void draw_bar(Ui& ui, Rect area, const TopBarStyle& style);
 void draw_transport(Ui& ui, Rect area);
 void draw_column(Ui& ui, Rect area);
 void draw_comparison(Ui& ui, Rect& flow);
