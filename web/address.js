@@ -1,33 +1,38 @@
-/** The least time between writes, in milliseconds: browsers drop those that come too fast. */
-const gaps = { still: 100, playing: 1000 };
+/** The shortest time between writes to the address bar, in milliseconds. Browsers drop writes that come too fast. */
+const minWriteInterval = { paused: 100, playing: 1000 };
 
-/** Browsers refuse addresses of over 1 MB. A longer link is kept in the history entry, behind a fragment that says so. */
-const longestAddress = 2 ** 20;
-const standIn = "#this-link-is-too-long-for-an-address-so-use-Share";
+/**
+ * Browsers refuse an address of over 1 MB. A longer link is kept in the history entry, and the bar shows a placeholder.
+ */
+const maxAddressLength = 2 ** 20;
+const placeholderFragment = "#this-link-is-too-long-for-an-address-so-use-Share";
 
-/** Keeps the address bar on the experiment, with a history entry for each edit, and opens links that arrive there. */
+/**
+ * Keeps the current link in the address bar, adds a history entry for each edit, and opens links that are entered
+ * there.
+ */
 export class Address {
-  /** An embedded page's entries would land in its host's history. */
+  /** An embedded page adds no history entries, because they would go into the history of the page around it. */
   ownsHistory = window.top === window;
-  /** While the pointer is down an edit is not over, and nothing is written. */
-  held = false;
-  /** How many of this visit's entries lie behind the present one. */
+  /** While the pointer is down, an edit may not be finished, so nothing is written. */
+  isPointerDown = false;
+  /** The number of Lateral's history entries that come before the current one. */
   #depth = history.state?.depth ?? 0;
-  #deepest = this.#depth;
-  #commits = 0;
-  /** A link that was refused stays in the bar, to be mended, until the next edit. */
+  #maxDepth = this.#depth;
+  #undoEntriesAdded = 0;
+  /** A link that was refused stays in the bar until the next edit, so that the user can correct it. */
   #refused = false;
   #writtenAt = -Infinity;
   #timer = 0;
   /** @type {import("lateral-core").Page | undefined} */
   #page;
-  #saved;
+  #savedLink;
   /** The program's revision when the bar was last brought up to date. */
   #revision = -1;
 
-  /** @param {string} saved The link that a saved page holds, for when the bar has none. */
-  constructor(saved) {
-    this.#saved = saved;
+  /** @param {string} savedLink The link that a saved page holds. It is opened if the address bar has none. */
+  constructor(savedLink) {
+    this.#savedLink = savedLink;
   }
 
   /**
@@ -36,25 +41,25 @@ export class Address {
    */
   attach(page, wake) {
     this.#page = page;
-    const visit = () => {
-      const link = linkInBar() || this.#saved;
-      this.#refused = link !== "" && !page.visit(link);
-      this.#commits = page.commits();
+    const openLinkInBar = () => {
+      const link = linkInBar() || this.#savedLink;
+      this.#refused = link !== "" && !page.openLink(link);
+      this.#undoEntriesAdded = page.undoEntriesAdded();
       document.title = page.title();
       wake();
     };
     addEventListener("popstate", ({ state }) => {
       // An entry with no state is a link that was pasted into the bar.
-      this.#depth = state?.depth ?? (this.#deepest = this.#depth + 1);
-      this.#deepest = Math.max(this.#deepest, this.#depth);
-      visit();
+      this.#depth = state?.depth ?? (this.#maxDepth = this.#depth + 1);
+      this.#maxDepth = Math.max(this.#maxDepth, this.#depth);
+      openLinkInBar();
     });
-    visit();
+    openLinkInBar();
   }
 
   /** @param {number} by */
   canGo(by) {
-    return this.#depth + by >= 0 && this.#depth + by <= this.#deepest;
+    return this.#depth + by >= 0 && this.#depth + by <= this.#maxDepth;
   }
 
   /** @param {number} by */
@@ -62,31 +67,34 @@ export class Address {
     if (this.canGo(by)) history.go(by);
   }
 
-  follow() {
+  update() {
     const page = this.#page;
-    if (!page || this.held || page.revision() === this.#revision) return;
+    if (!page || this.isPointerDown || page.revision() === this.#revision) return;
     clearTimeout(this.#timer);
-    const edited = page.commits() !== this.#commits;
+    const edited = page.undoEntriesAdded() !== this.#undoEntriesAdded;
     this.#refused &&= !edited;
     if (this.#refused) return;
-    const wait = this.#writtenAt + (page.playing() && !edited ? gaps.playing : gaps.still) - performance.now();
+    const wait =
+      this.#writtenAt +
+      (page.playing() && !edited ? minWriteInterval.playing : minWriteInterval.paused) -
+      performance.now();
     if (wait > 0) {
-      this.#timer = setTimeout(() => this.follow(), wait);
+      this.#timer = setTimeout(() => this.update(), wait);
       return;
     }
-    // Until the runs arrive the link has no check, and the one in the bar may.
-    if (!edited && !page.arrived() && !page.playing()) return;
-    // A long link takes long to write, so it waits for the run to stop.
-    if (!edited && page.playing() && location.hash === standIn) return;
+    // Until the runs reach their step the new link has no check, so it must not replace one that may have a check.
+    if (!edited && !page.reachedStep() && !page.playing()) return;
+    // A very long link is slow to write, so it is not written while the run plays.
+    if (!edited && page.playing() && location.hash === placeholderFragment) return;
     const fragment = `#${page.link()}`;
     this.#revision = page.revision();
-    this.#commits = page.commits();
+    this.#undoEntriesAdded = page.undoEntriesAdded();
     if (fragment === linkInBar() && history.state) return;
     this.#writtenAt = performance.now();
     const base = location.href.split("#")[0];
-    const link = base.length + fragment.length > longestAddress ? fragment : undefined;
-    const url = base + (link ? standIn : fragment);
-    if (edited && this.ownsHistory) history.pushState({ depth: (this.#deepest = ++this.#depth), link }, "", url);
+    const link = base.length + fragment.length > maxAddressLength ? fragment : undefined;
+    const url = base + (link ? placeholderFragment : fragment);
+    if (edited && this.ownsHistory) history.pushState({ depth: (this.#maxDepth = ++this.#depth), link }, "", url);
     else history.replaceState({ depth: this.#depth, link }, "", url);
     document.title = page.title();
   }
@@ -97,7 +105,7 @@ function linkInBar() {
   return history.state?.link ?? location.hash;
 }
 
-/** Where others can open this page, or "" if they cannot. */
+/** The address at which other people can open this page, or "" if they cannot reach it. */
 export function publicAddress() {
   const local = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   return /^https?:$/.test(location.protocol) && !local ? location.origin + location.pathname : "";

@@ -1,4 +1,4 @@
-// What src/apps/browser binds. The build points this name at Emscripten's loader.
+// The interface between src/apps/browser and the JavaScript. The build maps this module's name to Emscripten's loader.
 declare module "lateral-core" {
   export interface Box {
     x: number;
@@ -13,11 +13,14 @@ declare module "lateral-core" {
     role: "button" | "toggle" | "slider" | "field" | "prose" | "figure" | "status";
     value: string;
     focused: boolean;
-    /** What is in sight of the panel that it scrolls in. */
+    /** The visible part of the scrolling panel that holds the control. */
     pane: Box;
   }
 
-  /** One line of the screen as text. A choice or a field adds its value to the argument of its action. */
+  /**
+   * One line of the text version. A choice or a field appends its new value to `argument`. A figure's `value` is its
+   * key.
+   */
   export interface Entry {
     kind: "heading" | "text" | "button" | "toggle" | "choice" | "field" | "figure";
     label: string;
@@ -28,7 +31,7 @@ declare module "lateral-core" {
     options: [key: string, label: string][];
   }
 
-  /** The first row holds the headings, and so does each row's first cell. */
+  /** A figure's values. The first row and the first column hold headings. */
   export interface ValueTable {
     title: string;
     rows: string[][];
@@ -39,7 +42,7 @@ declare module "lateral-core" {
     spans: { text: string; strong: boolean; emphasis: boolean; code: boolean; edit: string }[];
   }
 
-  /** As in src/session/worksheet.hpp. */
+  /** A lesson's step or a teacher's question. src/session/worksheet.hpp describes the fields. */
   export interface Worksheet {
     lessonTitle: string;
     title: string;
@@ -54,8 +57,8 @@ declare module "lateral-core" {
     next: [label: string, action: string, argument: string];
   }
 
-  /** A picture of one line of text. `density` is its pixels in one of the font's. */
-  export interface Lettering {
+  /** How to render one line of text as an image. `density` is the number of image pixels in one pixel of the font. */
+  export interface TextImageOptions {
     rows: number;
     columns: number;
     density: number;
@@ -63,83 +66,88 @@ declare module "lateral-core" {
     colour: string;
   }
 
-  /** What only the browser can do for the program. */
+  /** The services that the JavaScript provides to the C++ program. */
   export interface Host {
-    site: string;
+    publicAddress: string;
     copy(text: string): void;
-    showCursor(cursor: string): void;
-    enterText(field: Control): void;
-    showLook(colours: Record<string, string>, zoom: number): void;
+    setCursor(cursor: string): void;
+    openTextBox(field: Control): void;
+    applyTheme(colours: Record<string, string>, zoom: number): void;
     typesetter: {
       measure(text: string, font: string): number;
-      set(text: string, font: string, lettering: Lettering): Uint8ClampedArray;
+      render(text: string, font: string, options: TextImageOptions): Uint8ClampedArray;
     };
     showCredits(): void;
-    stillness: { matches: boolean };
-    worksheet: { fill(sheet: Worksheet): void; place(x: number, y: number, width: number, height: number): void };
+    reducedMotion: { matches: boolean };
+    worksheet: {
+      setContent(sheet: Worksheet): void;
+      setArea(x: number, y: number, width: number, height: number): void;
+    };
     /** `source` is this page's own HTML. */
     files: { source: string; pick(): void; save(name: string, bytes: Uint8Array<ArrayBuffer>): void };
-    /** Absent in an embedded page, whose history is its host's. */
+    /** It is absent in an embedded page, which must not change the history of the page around it. */
     history?: { canGo(by: number): boolean; go(by: number): void };
     workers: { size: number; submit(id: number, request: string): void; cancel(): void };
   }
 
   export interface Page {
-    /** Opens a link for a person, who is shown any refusal. False if it was refused. */
-    visit(link: string): boolean;
-    /** Opens a link for a script, and gives the refusal or "". */
-    open(link: string): string;
+    /** Opens a link for the user. If it is refused, shows the reason and returns false. */
+    openLink(link: string): boolean;
+    /** Opens a link for a script. Returns the reason if it is refused, and otherwise "". */
+    openForScript(link: string): string;
     act(action: string, argument: string): void;
-    /** Whether a file should be read. If not, the person is told why. */
-    admits(name: string, bytes: number): boolean;
+    /** Returns true if a file of this name and size is worth reading. Otherwise shows the reason why it is not. */
+    checkFileBeforeReading(name: string, bytes: number): boolean;
     openFile(name: string, bytes: ArrayBuffer): void;
-    refuse(reason: string): void;
-    arrived(): boolean;
+    showOpenError(reason: string): void;
+    reachedStep(): boolean;
     /** Whether figures or batches are still to be made. */
-    drawing(): boolean;
+    hasPendingFigures(): boolean;
     outline(): Entry[];
-    values(figure: string): ValueTable[];
+    valueTables(figureKey: string): ValueTable[];
     spokenStatus(): string;
     playing(): boolean;
     link(): string;
-    /** Grows whenever something shown has changed. */
+    /** A number that grows whenever something on the screen may have changed. */
     revision(): number;
-    commits(): number;
-    /** The JSON of the report, all at once. */
+    undoEntriesAdded(): number;
+    /** Returns the report as JSON, and blocks until it is finished. */
     report(): string;
     beginReport(): void;
-    /** Measures for a moment, and gives the report's JSON or "". */
+    /** Works on the report for one slice. Returns its JSON once it is finished, and until then "". */
     continueReport(): string;
-    /** Works for a moment. True if there is more to do. */
+    /** Works for about this long. Returns true if there is more to do. */
     work(seconds: number): boolean;
-    takeReply(id: number, reply: string): void;
-    doWithoutWorkers(): void;
+    receiveReply(id: number, reply: string): void;
+    fallBackToMainThread(): void;
 
-    /** Starts drawing, with a new or restored context. False without WebGL 2. */
-    gainGraphics(): boolean;
-    loseGraphics(): void;
+    /** Starts to draw in a new or restored context. Returns false if WebGL 2 is not available. */
+    startGraphics(): boolean;
+    stopGraphics(): void;
     resize(width: number, height: number, density: number): void;
     title(): string;
-    stale(): boolean;
+    needsRedraw(): boolean;
     layOut(): void;
     draw(): void;
     controls(): Control[];
 
-    point(x: number, y: number, finger: boolean): void;
-    leave(): void;
-    abandonTouch(): void;
-    press(down: boolean): void;
-    /** These two say whether the screen used the event. */
-    wheel(pixels: number): boolean;
-    key(name: string, command: boolean, shift: boolean): boolean;
-    finishEntry(text: string, accepted: boolean): void;
+    movePointer(x: number, y: number, isTouch: boolean): void;
+    pointerLeft(): void;
+    cancelTouch(): void;
+    setPointerDown(down: boolean): void;
+    /** These two return true if the screen used the event. */
+    turnWheel(pixels: number): boolean;
+    pressKey(name: string, command: boolean, shift: boolean): boolean;
+    finishTextEdit(text: string, accepted: boolean): void;
   }
 
   export interface Core {
     Page: new (host: Host) => Page;
     serve(request: string): string;
-    /** A view of a font file: 0 is regular, 1 bold, and 2 the symbols that those lack. */
-    typeface(index: number): Uint8Array<ArrayBuffer>;
+    /** These three return a view of a font file in the program's memory. */
+    regularFont(): Uint8Array<ArrayBuffer>;
+    boldFont(): Uint8Array<ArrayBuffer>;
+    symbolsFont(): Uint8Array<ArrayBuffer>;
   }
 
   export default function createCore(options: {

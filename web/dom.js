@@ -13,7 +13,7 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * Leaves equal text alone, since a screen reader speaks or loses its place at every write.
+ * Sets an element's text only if it differs, because every write makes a screen reader speak or lose its place.
  * @param {Element} element
  * @param {string} text
  */

@@ -2,10 +2,10 @@ import { make } from "./dom.js";
 
 /** @typedef {import("lateral-core").Page} Page */
 
-/** The page as it was served. This runs before anything in it is changed. */
+/** The page's HTML as it was served. This line runs before any script has changed the page. */
 const source = typeof document === "undefined" ? "" : `<!doctype html>\n${document.documentElement.outerHTML}\n`;
 
-/** The program's way to files: downloads, the picker, and drops anywhere on the page. */
+/** Downloads files, and opens those that the user picks or drops anywhere on the page. */
 export class Files {
   source = source;
   #picker = make("input", { type: "file" });
@@ -19,11 +19,11 @@ export class Files {
     const open = async (files) => {
       const [file, ...others] = files ?? [];
       if (others.length > 0) {
-        page.refuse("Lateral opens one file at a time.");
-      } else if (file && page.admits(file.name, file.size)) {
+        page.showOpenError("Lateral opens one file at a time.");
+      } else if (file && page.checkFileBeforeReading(file.name, file.size)) {
         await file.arrayBuffer().then(
           (bytes) => page.openFile(file.name, bytes),
-          () => page.refuse(`The browser could not read ${file.name}.`),
+          () => page.showOpenError(`The browser could not read ${file.name}.`),
         );
       }
       wake();
@@ -37,14 +37,14 @@ export class Files {
         open(dataTransfer.files);
       } else if (dataTransfer && target instanceof HTMLCanvasElement) {
         event.preventDefault();
-        page.visit(dataTransfer.getData("text"));
+        page.openLink(dataTransfer.getData("text"));
         wake();
       }
     };
   }
 
   pick() {
-    // Otherwise, picking the same file again would not count as a change.
+    // Without this, picking the same file again would not count as a change.
     this.#picker.value = "";
     this.#picker.click();
   }
@@ -56,7 +56,7 @@ export class Files {
   save(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     make("a", { href, download: name }).click();
-    // Some browsers read the file only once the person has said where it should go.
+    // The URL is kept for ten minutes, because some browsers read it only after the user has chosen a folder.
     setTimeout(() => URL.revokeObjectURL(href), 600_000);
   }
 }

@@ -1,33 +1,33 @@
-/** Every device can draw this many pixels each way, with memory to spare. */
-const longestSide = 4096;
+/** Every device can draw a canvas of this many pixels on each side, with memory to spare. */
+const maxCanvasSide = 4096;
 
 /**
- * A pinch magnifies the page, and the canvas gains pixels to match as far as it can.
- * @param {number} side The canvas's longer one.
+ * Returns the canvas's pixels per CSS pixel. When a pinch magnifies the page, this grows to match, up to a limit.
+ * @param {number} side The canvas's longer side, in CSS pixels.
  */
 function pixelDensity(side) {
   const magnified = devicePixelRatio * Math.ceil((visualViewport?.scale ?? 1) - 0.2);
-  return Math.max(devicePixelRatio, Math.min(magnified, longestSide / side));
+  return Math.max(devicePixelRatio, Math.min(magnified, maxCanvasSide / side));
 }
 
 /**
- * Keeps the canvas on the screen's own pixels, and brings the picture back after a lost context.
+ * Keeps the canvas's resolution equal to the device's, and restarts the graphics after a lost WebGL context.
  * @param {HTMLCanvasElement} canvas
  * @param {import("lateral-core").Page} page
  * @param {() => void} wake
  */
-export function keepSharp(canvas, page, wake) {
-  let present = "";
+export function manageCanvas(canvas, page, wake) {
+  let currentSize = "";
   const resize = () => {
     const { width, height } = canvas.getBoundingClientRect();
     const density = pixelDensity(Math.max(width, height));
-    const wanted = [width, height, density].join();
-    if (width < 1 || height < 1 || wanted === present) return;
-    present = wanted;
+    const newSize = [width, height, density].join();
+    if (width < 1 || height < 1 || newSize === currentSize) return;
+    currentSize = newSize;
     canvas.width = Math.round(width * density);
     canvas.height = Math.round(height * density);
     page.resize(canvas.width / density, canvas.height / density, density);
-    // Resizing clears the canvas, which would flash until the next frame.
+    // Resizing clears the canvas, so it is drawn again at once to avoid a flash.
     page.draw();
     wake();
   };
@@ -42,10 +42,10 @@ export function keepSharp(canvas, page, wake) {
 
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    page.loseGraphics();
+    page.stopGraphics();
   });
   canvas.addEventListener("webglcontextrestored", () => {
-    page.gainGraphics();
+    page.startGraphics();
     wake();
   });
 }

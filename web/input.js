@@ -1,20 +1,20 @@
 /** @typedef {import("lateral-core").Page} Page */
 
 /**
- * Passes the pointer, the wheel and the keys to the screen, and leaves the browser those that it does not use.
+ * Passes pointer, wheel and key events to the screen. The browser keeps those that the screen does not use.
  * @param {HTMLCanvasElement} canvas
  * @param {Page} page
- * @param {{wake(): void, narrate(): void, hold(down: boolean): void}} listener
+ * @param {{wake(): void, narrate(): void, onPointerDownChange(down: boolean): void}} listener
  */
-export function listen(canvas, page, { wake, narrate, hold }) {
+export function forwardInput(canvas, page, { wake, narrate, onPointerDownChange }) {
   /** @param {PointerEvent} event */
-  const point = (event) => page.point(event.offsetX, event.offsetY, event.pointerType === "touch");
+  const point = (event) => page.movePointer(event.offsetX, event.offsetY, event.pointerType === "touch");
 
-  // Presses are answered at once: browsers open the keyboard and the clipboard only during the event.
+  // A press is handled at once, because browsers allow the on-screen keyboard and the clipboard only during the event.
   /** @param {boolean} down */
   const press = (down) => {
-    hold(down);
-    page.press(down);
+    onPointerDownChange(down);
+    page.setPointerDown(down);
     page.layOut();
     wake();
   };
@@ -35,20 +35,22 @@ export function listen(canvas, page, { wake, narrate, hold }) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (!event.isPrimary) return;
     if (event.type === "pointerup") point(event);
-    else page.abandonTouch();
+    else page.cancelTouch();
     press(false);
   };
   canvas.onpointerleave = (event) => {
-    if (event.pointerType !== "touch") page.leave();
+    if (event.pointerType !== "touch") page.pointerLeft();
     wake();
   };
   canvas.onwheel = (event) => {
-    const pixels = event.deltaY * [1, 16, canvas.clientHeight][event.deltaMode];
-    if (!event.ctrlKey && page.wheel(pixels)) event.preventDefault();
+    // The wheel's unit is a pixel, a line or a page.
+    const pixelsPerUnit = [1, 16, canvas.clientHeight][event.deltaMode];
+    const pixels = event.deltaY * pixelsPerUnit;
+    if (!event.ctrlKey && page.turnWheel(pixels)) event.preventDefault();
     wake();
   };
   canvas.onkeydown = (event) => {
-    if (event.altKey || !page.key(event.key, event.ctrlKey || event.metaKey, event.shiftKey)) return;
+    if (event.altKey || !page.pressKey(event.key, event.ctrlKey || event.metaKey, event.shiftKey)) return;
     event.preventDefault();
     page.layOut();
     narrate();
@@ -56,7 +58,7 @@ export function listen(canvas, page, { wake, narrate, hold }) {
   };
   document.onpaste = (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && document.activeElement === canvas) page.visit(text);
+    if (text && document.activeElement === canvas) page.openLink(text);
     wake();
   };
 }

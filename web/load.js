@@ -1,13 +1,13 @@
 import createCore from "lateral-core";
 
 /**
- * Compiles the WebAssembly that the page holds, gzipped and in base 64.
+ * Compiles the WebAssembly that is embedded in the page, where it is gzipped and encoded in base 64.
  * @param {string} packed
  */
 export async function compile(packed) {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }

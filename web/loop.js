@@ -1,41 +1,43 @@
-/** Seconds of work in one call. With the drawing, a frame's share stays under 8 ms. */
-const slice = 0.004;
+/** The seconds of work in one slice. A slice and the drawing of a frame together take under 8 ms. */
+const sliceSeconds = 0.004;
 
-/** Milliseconds after which work that waits for the clock goes on, even if no animation frame comes. */
-const patience = 40;
+/** Work that is waiting for an animation frame goes on after this many milliseconds, even if no frame comes. */
+const maxFrameWait = 40;
 
 /** @type {(() => void)[]} */
-const turns = [];
+const taskCallbacks = [];
 const channel = new MessageChannel();
-channel.port1.onmessage = () => turns.shift()?.();
+channel.port1.onmessage = () => taskCallbacks.shift()?.();
 
 /**
- * Resolves once the browser has had a turn. Unlike a timer or a frame, it is not slowed in a hidden tab.
+ * Resolves in a new task, after the browser has handled its events. Unlike a timer, it is not slowed in a hidden tab.
  * @returns {Promise<void>}
  */
-export function nextTurn() {
+export function nextTask() {
   return new Promise((resolve) => {
-    turns.push(resolve);
+    taskCallbacks.push(resolve);
     channel.port2.postMessage(null);
   });
 }
 
 /** @type {(() => void)[]} */
-const watchers = [];
+const workCallbacks = [];
 
 /**
- * Resolves once the program has next worked.
+ * Resolves after the program's next slice of work.
  * @returns {Promise<void>}
  */
-export function nextWork() {
-  return new Promise((resolve) => watchers.push(resolve));
+export function nextWorkSlice() {
+  return new Promise((resolve) => workCallbacks.push(resolve));
 }
 
-/** Gives the program time while it has work, draws when something has changed, and otherwise sleeps. */
+/**
+ * The main loop. It runs slices of work while there are any, draws when something has changed, and otherwise sleeps.
+ */
 export class Loop {
   #frame = 0;
   #timer = 0;
-  #hurrying = false;
+  #isWorkQueued = false;
   #page;
   #afterWork;
 
@@ -50,10 +52,10 @@ export class Loop {
 
   /** Call this after anything that may have given the program work. */
   wake() {
-    if (this.#hurrying) return;
-    this.#hurrying = true;
-    nextTurn().then(() => {
-      this.#hurrying = false;
+    if (this.#isWorkQueued) return;
+    this.#isWorkQueued = true;
+    nextTask().then(() => {
+      this.#isWorkQueued = false;
       this.#work();
     });
   }
@@ -61,19 +63,22 @@ export class Loop {
   #work() {
     clearTimeout(this.#timer);
     const start = performance.now();
-    const more = this.#page.work(slice);
-    // Playing waits for the next frame, and work that left part of its slice unused waits for a worker.
-    const hungry = performance.now() - start > 700 * slice && !(this.#page.playing() && this.#page.arrived());
-    if (more && hungry) this.wake();
-    else if (more) this.#timer = setTimeout(() => this.wake(), patience);
-    if (!this.#frame && (more || this.#page.stale())) this.#frame = requestAnimationFrame(() => this.#draw());
+    const hasMoreWork = this.#page.work(sliceSeconds);
+    // The next slice starts at once, unless playing is waiting for a frame, or this slice ended early and so is waiting
+    // for a worker.
+    const usedMostOfSlice = (performance.now() - start) / 1000 > 0.7 * sliceSeconds;
+    const continuesAtOnce = usedMostOfSlice && !(this.#page.playing() && this.#page.reachedStep());
+    if (hasMoreWork && continuesAtOnce) this.wake();
+    else if (hasMoreWork) this.#timer = setTimeout(() => this.wake(), maxFrameWait);
+    if (!this.#frame && (hasMoreWork || this.#page.needsRedraw()))
+      this.#frame = requestAnimationFrame(() => this.#draw());
     this.#afterWork();
-    for (const resolve of watchers.splice(0)) resolve();
+    for (const resolve of workCallbacks.splice(0)) resolve();
   }
 
   #draw() {
     this.#frame = 0;
-    if (this.#page.stale()) this.#page.draw();
+    if (this.#page.needsRedraw()) this.#page.draw();
     this.wake();
   }
 }

@@ -12,13 +12,13 @@ const roleNames = {
   status: "",
 };
 
-/** The page's status speaks these. */
+/** The names of the statuses that the page's live status already speaks. */
 const spokenElsewhere = ["notice", "verification", "batch"];
 
-/** Tells a screen reader where the keyboard is on the canvas, and what a key has brought up there. */
+/** Tells a screen reader which control on the canvas has the focus, and any status that a key press has made appear. */
 export class Narrator {
   /** @type {string[]} */
-  #said = [];
+  #spokenLines = [];
   #element;
 
   /** @param {HTMLElement} element A live region. */
@@ -27,19 +27,19 @@ export class Narrator {
   }
 
   /** @param {Control[]} controls */
-  follow(controls) {
+  announceChanges(controls) {
     const lines = controls
       .filter(({ name, role, focused }) => focused || (role === "status" && !spokenElsewhere.includes(name)))
       .map(describe);
-    const news = lines.filter((line) => !this.#said.includes(line));
-    this.#said = lines;
-    if (news.length > 0) setText(this.#element, news.join(". "));
+    const newLines = lines.filter((line) => !this.#spokenLines.includes(line));
+    this.#spokenLines = lines;
+    if (newLines.length > 0) setText(this.#element, newLines.join(". "));
   }
 }
 
 /** @param {Control} control */
 function describe({ label, role, value }) {
-  // A link is a field's value too, and may be a megabyte long.
+  // The value is cut short because it may be a link, which can be a megabyte long.
   const state = role === "toggle" ? value || "off" : value.slice(0, 400);
   return [label, roleNames[role], state].filter(Boolean).join(", ");
 }

@@ -3,15 +3,15 @@ import { make, setText } from "./dom.js";
 /** @typedef {import("lateral-core").Entry} Entry */
 /** @typedef {{element: HTMLElement, update(entry: Entry): void}} Line */
 
-/** Milliseconds between updates, so that a screen reader is not hurried. */
-const pace = 300;
+/** The milliseconds between updates. More frequent ones would keep interrupting a screen reader. */
+const updateInterval = 300;
 
-/** The screen as real HTML: a text version that can be opened, and a status that is always spoken. */
+/** Shows the screen as HTML: a text version that the user can open, and a live status that is always spoken. */
 export class Outline {
   /** @type {Map<string, Line>} */
   #lines = new Map();
   #timer = 0;
-  #ids = 0;
+  #lastId = 0;
   #page;
   #wake;
   #panel;
@@ -34,12 +34,12 @@ export class Outline {
   }
 
   /** Call this after the program has worked. */
-  follow() {
+  scheduleUpdate() {
     if (this.#timer) return;
     this.#timer = setTimeout(() => {
       this.#timer = 0;
       this.#update();
-    }, pace);
+    }, updateInterval);
   }
 
   #update() {
@@ -51,11 +51,11 @@ export class Outline {
       const figureKey = entry.kind === "figure" ? entry.value : "";
       let key = [entry.kind, entry.action, entry.argument, entry.options, figureKey].join();
       while (this.#lines.has(key)) key += "+";
-      const line = old.get(key) ?? this.#make(entry);
+      const line = old.get(key) ?? this.#makeLine(entry);
       line.update(entry);
       this.#lines.set(key, line);
     }
-    // Lines that stay are never moved, which would take the focus from them.
+    // A line that stays is never moved, because moving an element takes the focus from it.
     for (const [key, { element }] of old) if (!this.#lines.has(key)) element.remove();
     for (const [index, { element }] of [...this.#lines.values()].entries()) {
       if (this.#list.children[index] !== element) this.#list.insertBefore(element, this.#list.children[index] ?? null);
@@ -66,14 +66,14 @@ export class Outline {
    * @param {Entry} entry
    * @returns {Line}
    */
-  #make(entry) {
+  #makeLine(entry) {
     if (entry.kind === "heading" || entry.kind === "text") {
       const element = make(entry.kind === "heading" ? "h2" : "p");
       return { element, update: ({ label }) => setText(element, label) };
     }
     const name = make("span");
-    const help = make("small", { id: `help-${++this.#ids}` });
-    const line = entry.kind === "figure" ? this.#figure(entry, name, help) : this.#control(entry, name, help);
+    const help = make("small", { id: `help-${++this.#lastId}` });
+    const line = entry.kind === "figure" ? this.#makeFigure(entry, name, help) : this.#makeControl(entry, name, help);
     return {
       element: line.element,
       update(entry) {
@@ -90,7 +90,7 @@ export class Outline {
    * @param {HTMLElement} help
    * @returns {Line}
    */
-  #control({ kind, action, argument, options }, name, help) {
+  #makeControl({ kind, action, argument, options }, name, help) {
     const act = (value = "") => {
       this.#page.act(action, argument + (argument ? encodeURIComponent(value) : value));
       this.#wake();
@@ -117,16 +117,17 @@ export class Outline {
   }
 
   /**
-   * The tables are those of the moment at which they are opened, so that they hold still to be read.
+   * The tables keep the values that they had when they were opened, so that they do not change while they are read.
    * @param {Entry} entry
    * @param {HTMLElement} name
    * @param {HTMLElement} help
    * @returns {Line}
    */
-  #figure({ value: figureKey }, name, help) {
+  #makeFigure({ value: figureKey }, name, help) {
     const tables = make("div", { className: "values", tabIndex: 0 });
     const values = make("details", {}, make("summary", {}, "Values"), tables);
-    values.ontoggle = () => tables.replaceChildren(...(values.open ? this.#page.values(figureKey).map(table) : []));
+    values.ontoggle = () =>
+      tables.replaceChildren(...(values.open ? this.#page.valueTables(figureKey).map(table) : []));
     return { element: make("div", {}, make("h3", {}, name), help, values), update() {} };
   }
 }

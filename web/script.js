@@ -1,4 +1,4 @@
-import { nextTurn, nextWork } from "./loop.js";
+import { nextTask, nextWorkSlice } from "./loop.js";
 
 /**
  * Makes `window.lateral`, through which scripts open links and read results.
@@ -8,44 +8,44 @@ import { nextTurn, nextWork } from "./loop.js";
 export function scriptInterface(page, wake) {
   /** @param {string} link */
   async function run(link) {
-    const refusal = page.open(String(link));
+    const refusal = page.openForScript(String(link));
     if (refusal) throw new Error(refusal);
     wake();
-    while (!page.arrived()) await nextWork();
+    while (!page.reachedStep()) await nextWorkSlice();
     page.beginReport();
     let report;
-    while (!(report = page.continueReport())) await nextTurn();
+    while (!(report = page.continueReport())) await nextTask();
     return JSON.parse(report);
   }
 
   /** @type {Promise<unknown>} */
-  let earlier = Promise.resolve();
+  let previousCall = Promise.resolve();
   return {
     /**
-     * Resolves to the report once the link's step is reached. Calls take turns.
+     * Opens a link, and resolves to the report once the link's step is reached. Calls are handled one after another.
      * @param {string} link
      */
     open(link) {
-      const result = earlier.then(() => run(link));
-      earlier = result.catch(() => {});
+      const result = previousCall.then(() => run(link));
+      previousCall = result.catch(() => {});
       return result;
     },
 
     /**
-     * Does a named action, and resolves when its figures are made.
+     * Performs the action with this name, and resolves when the figures are up to date.
      * @param {string} action
      * @param {string} argument
      */
     async act(action, argument = "") {
       page.act(String(action), String(argument));
       wake();
-      while (page.drawing()) await nextWork();
+      while (page.hasPendingFigures()) await nextWorkSlice();
     },
 
-    /** The report for the present moment. */
+    /** Returns the report for the current step. */
     state: () => JSON.parse(page.report()),
 
-    /** The controls on the screen, with their names and places. */
+    /** Returns the controls on the screen, with their names and positions. */
     controls() {
       page.layOut();
       wake();

@@ -1,6 +1,6 @@
-/** Sets lines that have letters which the screen's own typefaces lack, in the device's fonts. */
+/** Renders a line of text in the device's fonts. It is used for lines with characters that Lateral's fonts lack. */
 export class Typesetter {
-  #pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+  #context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
   );
 
@@ -9,23 +9,23 @@ export class Typesetter {
    * @param {string} font
    */
   measure(text, font) {
-    this.#pen.font = font;
-    return this.#pen.measureText(text).width;
+    this.#context.font = font;
+    return this.#context.measureText(text).width;
   }
 
   /**
    * @param {string} text
    * @param {string} font
-   * @param {import("lateral-core").Lettering} lettering
+   * @param {import("lateral-core").TextImageOptions} options
    */
-  set(text, font, { columns, rows, density, upwards, colour }) {
-    const pen = this.#pen;
-    Object.assign(pen.canvas, { width: columns, height: rows });
-    Object.assign(pen, { font, fillStyle: colour, textAlign: "center" });
-    pen.setTransform(density, 0, 0, density, columns / 2, rows / 2);
-    if (upwards) pen.rotate(-Math.PI / 2);
-    // As on the rest of the screen, capitals are centred on the line.
-    pen.fillText(text, 0, pen.measureText("H").actualBoundingBoxAscent / 2);
-    return pen.getImageData(0, 0, columns, rows).data;
+  render(text, font, { columns, rows, density, upwards, colour }) {
+    const context = this.#context;
+    Object.assign(context.canvas, { width: columns, height: rows });
+    Object.assign(context, { font, fillStyle: colour, textAlign: "center" });
+    context.setTransform(density, 0, 0, density, columns / 2, rows / 2);
+    if (upwards) context.rotate(-Math.PI / 2);
+    // As elsewhere on the screen, capital letters are centred vertically.
+    context.fillText(text, 0, context.measureText("H").actualBoundingBoxAscent / 2);
+    return context.getImageData(0, 0, columns, rows).data;
   }
 }

@@ -1,6 +1,6 @@
 import { instantiate } from "./load.js";
 
-/** What this script does inside a worker: it is sent the module, and then one job at a time. */
+/** Runs inside a worker. The first message is the WebAssembly module, and each later message is one job. */
 export function serveJobs() {
   /** @type {Promise<import("lateral-core").Core>} */
   let core;
@@ -10,7 +10,7 @@ export function serveJobs() {
   };
 }
 
-/** Web Workers for batches, started when first needed. Each runs this same script, with its own instance. */
+/** The Web Workers that run batches. They are started when first needed, and each has its own WebAssembly instance. */
 export class Pool {
   size = Math.min(navigator.hardwareConcurrency || 2, 16);
   /** @type {{id: number, request: string}[]} */
@@ -20,7 +20,7 @@ export class Pool {
   /** @type {Set<Worker>} */
   #busy = new Set();
   #module;
-  #address;
+  #scriptUrl;
   #listener;
 
   /**
@@ -30,7 +30,7 @@ export class Pool {
    */
   constructor(module, script, listener) {
     this.#module = module;
-    this.#address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.#scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.#listener = listener;
   }
 
@@ -41,14 +41,14 @@ export class Pool {
   submit(id, request) {
     this.#waiting.push({ id, request });
     try {
-      this.#handOut();
+      this.#dispatch();
     } catch {
-      // The program is in the middle of a call, and hears of this afterwards.
+      // The failure is reported later, because the program is still inside its call to submit().
       queueMicrotask(() => this.#fail());
     }
   }
 
-  /** A job cannot be interrupted, so its worker is ended. */
+  /** Cancels all jobs. A job cannot be interrupted, so a busy worker is terminated. */
   cancel() {
     this.#waiting = [];
     for (const worker of this.#busy) worker.terminate();
@@ -60,21 +60,21 @@ export class Pool {
     this.#listener.failed();
   }
 
-  #start() {
-    const worker = new Worker(this.#address);
+  #startWorker() {
+    const worker = new Worker(this.#scriptUrl);
     worker.onerror = worker.onmessageerror = () => this.#fail();
     worker.postMessage(this.#module);
     return worker;
   }
 
-  #handOut() {
+  #dispatch() {
     for (const { id, request } of this.#waiting.splice(0, this.size - this.#busy.size)) {
-      const worker = this.#idle.pop() ?? this.#start();
+      const worker = this.#idle.pop() ?? this.#startWorker();
       this.#busy.add(worker);
       worker.onmessage = ({ data }) => {
         if (!this.#busy.delete(worker)) return;
         this.#idle.push(worker);
-        this.#handOut();
+        this.#dispatch();
         this.#listener.replied(id, data);
       };
       worker.postMessage(request);

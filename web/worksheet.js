@@ -3,16 +3,19 @@ import { make, setText } from "./dom.js";
 /** @typedef {import("lateral-core").Block} Block */
 /** @typedef {import("lateral-core").Worksheet} Worksheet */
 
-/** Shows a lesson's step or a teacher's question as HTML, over the room that the canvas leaves for it. */
+/** Shows a lesson's step or a teacher's question as HTML, over the area that the canvas leaves free for it. */
 export class WorksheetPane {
   #element;
   #canvas;
   #act;
-  /** All but the student's own words. While it stays the same, so do the focus and the scrolling. */
-  #content = "";
+  /**
+   * The worksheet without the student's answer, as JSON. The HTML is rebuilt only when this changes, so that typing
+   * keeps the focus and the scroll position.
+   */
+  #pageKey = "";
   #lessonTitle = "";
   #wantsFocus = false;
-  #box = make("textarea", { id: "written", rows: 2, maxLength: 2000, dir: "auto", enterKeyHint: "done" });
+  #answerBox = make("textarea", { id: "written", rows: 2, maxLength: 2000, dir: "auto", enterKeyHint: "done" });
   #hint = make("p", { className: "hint" });
 
   /**
@@ -25,10 +28,10 @@ export class WorksheetPane {
     this.#element = element;
     this.#canvas = canvas;
     this.#act = act;
-    this.#box.oninput = () => act("answer", this.#box.value);
+    this.#answerBox.oninput = () => act("answer", this.#answerBox.value);
     element.onkeydown = ({ key, target, ctrlKey, metaKey, altKey, isComposing }) => {
       if (ctrlKey || metaKey || altKey || isComposing) return true;
-      if (target === this.#box) {
+      if (target === this.#answerBox) {
         if (key === "Enter") this.#find(".next")?.focus();
         return key !== "Enter";
       }
@@ -38,43 +41,47 @@ export class WorksheetPane {
   }
 
   /**
-   * An area with no width hides the pane.
+   * Moves the pane, or hides it if the width is 0.
    * @param {number} x
    * @param {number} y
    * @param {number} width
    * @param {number} height
    */
-  place(x, y, width, height) {
-    if (width === 0 && this.#hasFocus()) this.#later(() => this.#canvas.focus());
+  setArea(x, y, width, height) {
+    if (width === 0 && this.#hasFocus()) this.#afterFrame(() => this.#canvas.focus());
     this.#element.hidden = width === 0;
     Object.assign(this.#element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     if (width === 0 || !this.#wantsFocus) return;
     this.#wantsFocus = false;
-    this.#later(() => (this.#find(".answer") ?? this.#find("h2") ?? this.#box)?.focus({ preventScroll: true }));
+    this.#afterFrame(() =>
+      (this.#find(".answer") ?? this.#find("h2") ?? this.#answerBox)?.focus({ preventScroll: true }),
+    );
   }
 
   /** @param {Worksheet} sheet */
-  fill(sheet) {
-    const content = JSON.stringify({ ...sheet, studentAnswer: "", hint: "" });
-    const turned = content !== this.#content;
-    if (turned || document.activeElement !== this.#box) this.#box.value = sheet.studentAnswer;
+  setContent(sheet) {
+    const pageKey = JSON.stringify({ ...sheet, studentAnswer: "", hint: "" });
+    const isNewPage = pageKey !== this.#pageKey;
+    if (isNewPage || document.activeElement !== this.#answerBox) this.#answerBox.value = sheet.studentAnswer;
     setText(this.#hint, sheet.hint);
-    if (!turned) return;
+    if (!isNewPage) return;
     const beginsLesson =
       sheet.stepCount > 0 && sheet.lessonTitle !== this.#lessonTitle && document.activeElement === this.#canvas;
     const isEmpty = sheet.stepCount === 0 && !sheet.answerLabel;
-    if (isEmpty && this.#hasFocus()) this.#later(() => this.#canvas.focus());
+    if (isEmpty && this.#hasFocus()) this.#afterFrame(() => this.#canvas.focus());
     this.#wantsFocus = !isEmpty && (this.#wantsFocus || beginsLesson || this.#hasFocus());
-    this.#content = content;
+    this.#pageKey = pageKey;
     this.#lessonTitle = sheet.lessonTitle;
     this.#element.ariaLabel = sheet.stepCount > 0 ? "Lesson" : "Question";
-    const body = this.#body(sheet);
-    this.#element.replaceChildren(...(sheet.stepCount > 0 ? [this.#head(sheet), body, this.#moves(sheet)] : [body]));
-    this.#later(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
+    const body = this.#makeBody(sheet);
+    this.#element.replaceChildren(
+      ...(sheet.stepCount > 0 ? [this.#makeHeader(sheet), body, this.#makeButtons(sheet)] : [body]),
+    );
+    this.#afterFrame(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {Worksheet} sheet */
-  #head({ lessonTitle, step, stepCount }) {
+  #makeHeader({ lessonTitle, step, stepCount }) {
     const close = make("button", { className: "close", ariaLabel: "Close the lesson" }, "×");
     close.onclick = () => this.#act("lesson-close");
     const marks = Array.from({ length: stepCount }, (_, index) => make("i", { className: index < step ? "done" : "" }));
@@ -89,15 +96,15 @@ export class WorksheetPane {
   }
 
   /** @param {Worksheet} sheet */
-  #body({ title, prompt, answerLabel, solution }) {
+  #makeBody({ title, prompt, answerLabel, solution }) {
     const body = make("div", { className: "body", tabIndex: 0, role: "group", ariaLabel: title || "Question" });
     if (title) body.append(make("h2", { dir: "auto", tabIndex: -1 }, title));
-    body.append(...this.#prose(prompt));
-    Object.assign(this.#box, { ariaLabel: answerLabel, placeholder: `${answerLabel}…` });
-    if (answerLabel) body.append(this.#box);
+    body.append(...this.#makeBlocks(prompt));
+    Object.assign(this.#answerBox, { ariaLabel: answerLabel, placeholder: `${answerLabel}…` });
+    if (answerLabel) body.append(this.#answerBox);
     if (solution.length > 0) {
       body.append(
-        make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#prose(solution)),
+        make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#makeBlocks(solution)),
       );
     }
     body.append(this.#hint);
@@ -105,7 +112,7 @@ export class WorksheetPane {
   }
 
   /** @param {Worksheet} sheet */
-  #moves({ canGoBack, next: [label, action, argument] }) {
+  #makeButtons({ canGoBack, next: [label, action, argument] }) {
     return make(
       "div",
       { className: "moves" },
@@ -115,23 +122,23 @@ export class WorksheetPane {
   }
 
   /** @param {Block[]} blocks */
-  #prose(blocks) {
+  #makeBlocks(blocks) {
     return blocks.map(({ kind, spans }) => {
       if (kind === "equation") return equations(spans.map(({ text }) => text).join(""));
-      const words = spans.map((span) => this.#phrase(span));
+      const words = spans.map((span) => this.#makeSpan(span));
       return make(kind === "heading" ? "h3" : "p", { className: kind, dir: "auto" }, ...words);
     });
   }
 
   /** @param {Block["spans"][number]} span */
-  #phrase({ text, strong, emphasis, code, edit }) {
+  #makeSpan({ text, strong, emphasis, code, edit }) {
     /** @type {Node | string} */
     let words = text;
     if (code) words = make("code", {}, words);
     if (emphasis) words = make("em", {}, words);
     if (strong) words = make("strong", {}, words);
     if (!edit) return words;
-    // Unlike a real button, it may break across lines.
+    // A span is used because, unlike a button, it can break across lines.
     const phrase = make("span", { className: "phrase", role: "button", tabIndex: 0 }, words);
     phrase.onclick = () => this.#act("edit", edit);
     phrase.onkeydown = (event) => {
@@ -153,16 +160,17 @@ export class WorksheetPane {
   }
 
   /**
-   * Calls come in the middle of a frame, which a change of focus must not enter again.
+   * Delays a change until the current frame has ended. A change of focus fires events, which must not start a new frame
+   * inside the current one.
    * @param {() => void} change
    */
-  #later(change) {
+  #afterFrame(change) {
     queueMicrotask(change);
   }
 }
 
 /**
- * Wide gaps part equations, which share a line if they fit.
+ * Makes a block of equations. Four or more spaces separate equations, which share a line if they fit.
  * @param {string} text
  */
 function equations(text) {

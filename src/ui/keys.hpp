@@ -6,10 +6,11 @@
 
 namespace lateral::ui {
 
-/// The name of the action whose shortcut this is.
+/// The command that has this key as its shortcut, if any.
 std::optional<session::Command> command_for(const Key& key);
 
-/// Presses and releases the key in ImGui, for its focus and its text box. False if ImGui has no use for it.
+/// Presses and releases the key in ImGui, which uses keys to move the focus and to edit text. Returns false if ImGui
+/// has no use for the key.
 bool pass_to_imgui(const Key& key);
 
 }  // namespace lateral::ui

@@ -14,17 +14,17 @@ namespace lateral::ui {
 struct Theme;
 class Typesetter;
 
-/// Something on the screen that can be used, for tests and for assistive technology.
+/// A description of one control on the screen, for tests and for assistive technology.
 struct Control {
-  /// Prose is a field of several lines.
+  /// `prose` is a text field of several lines, and `status` is text that can only be read.
   enum class Role { button, toggle, slider, field, prose, figure, status };
-  std::string name;  ///< Unique and stable: an action such as "play", or "slider:beta".
+  std::string name;  ///< It is unique and does not change: "play" or "slider:beta".
   std::string label;
   Role role = Role::button;
   std::string value;
   figure::Rect area;
-  bool focused = false;  ///< By the keyboard.
-  figure::Rect pane;     ///< What is in sight of the panel that it scrolls in.
+  bool focused = false;  ///< It has the keyboard's focus.
+  figure::Rect pane;     ///< The visible part of the scrolling panel that holds the control.
 };
 
 enum class Cursor { arrow, hand, text, grab, cross };
@@ -36,55 +36,58 @@ class Platform {
  public:
   virtual ~Platform() = default;
 
-  /// The address at which others can open Lateral. Empty if there is none.
-  [[nodiscard]] virtual std::string site() const = 0;
+  /// The address at which other people can open Lateral. It is empty if there is none.
+  [[nodiscard]] virtual std::string public_address() const = 0;
 
-  virtual void copy(const std::string& text) = 0;
-  virtual void show_cursor(Cursor cursor) = 0;
+  virtual void copy_to_clipboard(const std::string& text) = 0;
+  virtual void set_cursor(Cursor cursor) = 0;
 
-  /// Lays the platform's own text box over a field, and later calls Screen::finish_entry.
-  /// False if it has none, and then ImGui's is used.
-  virtual bool enter_text(const Control& field) = 0;
+  /// Shows the platform's own text box over a field, and calls Screen::finish_text_edit() when the edit ends. Returns
+  /// false if the platform has no text box, and then ImGui's is used.
+  virtual bool open_text_box(const Control& field) = 0;
 
-  /// Lays the platform's own text over the room for a worksheet, or hides it if that is empty.
-  /// False if it has none, and then the screen draws the worksheet.
+  /// Shows a worksheet in the platform's own widgets, or hides it if `area` is empty. Returns false if the platform
+  /// cannot, and then the screen draws the worksheet.
   virtual bool show_worksheet(const session::Worksheet& /*sheet*/, figure::Rect /*area*/) { return false; }
 
-  /// Null if it has none.
+  /// Returns null if the platform has no fonts of its own.
   [[nodiscard]] virtual const Typesetter* typesetter() const { return nullptr; }
 
-  /// The colours and the scale of the screen, for what the platform shows beside it.
-  virtual void show_look(const Theme& /*theme*/, float /*zoom*/) {}
+  /// Tells the platform the screen's colours and zoom, so that its own widgets can match.
+  virtual void apply_theme(const Theme& /*theme*/, float /*zoom*/) {}
 
-  /// Whether the user has asked for less motion. Nothing then plays or glides by itself.
-  [[nodiscard]] virtual bool prefers_stillness() const { return false; }
+  /// Whether the user has asked for reduced motion. If so, nothing plays or scrolls by itself.
+  [[nodiscard]] virtual bool prefers_reduced_motion() const { return false; }
 
-  /// Whether the platform holds the third-party notices.
+  /// Whether the platform can show the third-party notices.
   [[nodiscard]] virtual bool has_credits() const { return false; }
   virtual void show_credits() {}
 
-  /// Whether Tab can go on to something outside the screen, such as the address bar.
-  [[nodiscard]] virtual bool has_neighbours() const { return false; }
+  /// Whether Tab can move the focus to something outside the screen, such as the address bar.
+  [[nodiscard]] virtual bool can_tab_out() const { return false; }
 
-  /// Whether undo and redo are the platform's Back (`by` is −1) and Forward, instead of the session's own.
+  /// Whether Undo and Redo use the platform's Back and Forward instead of the session's undo history.
   [[nodiscard]] virtual bool has_history() const { return false; }
-  [[nodiscard]] virtual bool can_go(HistoryDirection /*direction*/) const { return false; }
-  virtual void go(HistoryDirection /*direction*/) {}
+  [[nodiscard]] virtual bool can_go_in_history(HistoryDirection /*direction*/) const { return false; }
+  virtual void go_in_history(HistoryDirection /*direction*/) {}
 
-  /// Hands a file to the person, and says where it went. Throws FileError.
-  virtual std::string save(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
+  /// Saves a file for the user, and returns a message that says where it went. Throws FileError.
+  virtual std::string save_file(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
 
-  /// Lateral as one HTML file, if that is at hand.
-  [[nodiscard]] virtual bool has_page() const { return false; }
-  [[nodiscard]] virtual std::string page() const { return {}; }
+  /// Whether the platform has a copy of Lateral as one HTML file, from which a saved page can be made.
+  [[nodiscard]] virtual bool has_page_html() const { return false; }
+  [[nodiscard]] virtual std::string page_html() const { return {}; }
 
-  /// A file that is picked, or named by a path, goes to Screen::open_file. False if the text is not a path.
-  [[nodiscard]] virtual bool has_picker() const { return false; }
+  /// Whether the platform has a dialog for picking a file. The picked file is passed to Screen::open_file().
+  [[nodiscard]] virtual bool has_file_picker() const { return false; }
   virtual void pick_file() {}
+
+  /// If the text is a file's path, opens that file and returns true. Returns false if the text may be a link, and
+  /// refuses text that is neither.
   virtual Expected<bool> open_path(const std::string& /*typed*/) { return false; }
 
-  /// The clipboard's text, for ImGui's text box.
-  virtual const char* pasted() { return ""; }
+  /// The text on the clipboard, for pasting into ImGui's text box.
+  virtual const char* clipboard_text() { return ""; }
 };
 
 }  // namespace lateral::ui

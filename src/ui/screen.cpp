@@ -11,14 +11,14 @@
 #include "ui/gl/renderer.hpp"
 #include "ui/imgui_adapter.hpp"
 #include "ui/keys.hpp"
-#include "ui/parts/ui.hpp"
+#include "ui/parts/parts.hpp"
 
 namespace lateral::ui {
 namespace {
 
-/// Owns ImGui's state.
-struct Context {
-  explicit Context(Platform& platform) {
+/// Creates and configures the ImGui context, and destroys it again.
+struct ImguiSetup {
+  explicit ImguiSetup(Platform& platform) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -26,52 +26,58 @@ struct Context {
     io.ConfigMacOSXBehaviors = false;
     imgui::disable_window_switching();
     ImGui::SetNavCursorVisible(false);
-    ImGuiPlatformIO& services = ImGui::GetPlatformIO();
-    services.Platform_ClipboardUserData = &platform;
-    services.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { owner().copy(text); };
-    services.Platform_GetClipboardTextFn = [](ImGuiContext*) { return owner().pasted(); };
+    ImGuiPlatformIO& platform_io = ImGui::GetPlatformIO();
+    platform_io.Platform_ClipboardUserData = &platform;
+    platform_io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+      current_platform().copy_to_clipboard(text);
+    };
+    platform_io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return current_platform().clipboard_text(); };
   }
-  ~Context() { ImGui::DestroyContext(); }
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  ~ImguiSetup() { ImGui::DestroyContext(); }
+  ImguiSetup(const ImguiSetup&) = delete;
+  ImguiSetup& operator=(const ImguiSetup&) = delete;
 
-  static Platform& owner() { return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); }
+  static Platform& current_platform() {
+    return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+  }
 };
 
 }  // namespace
 
-struct Screen::Parts {
-  Parts(session::Session& shown, Platform& platform) : session(shown), context(platform), kit(platform) {}
+struct Screen::Impl {
+  Impl(session::Session& shown_session, Platform& platform)
+      : session(shown_session), imgui_setup(platform), toolkit(platform) {}
 
   /// Runs ImGui for one frame without drawing it, and then performs the actions that the frame requested. Returns true
   /// if the frame may be out of date already, because it handled a press or a key, opened something, or resized a
   /// layer.
-  bool pass() {
+  bool run_pass() {
     const session::Preferences& preferences = session.state().preferences;
-    kit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
-    kit.zoom = zoom_for(size, preferences.large_type);
-    kit.window = Rect::at({}, size * (1 / kit.zoom));
-    kit.platform.show_look(*kit.theme, kit.zoom);
+    toolkit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
+    toolkit.zoom = zoom_for(size, preferences.large_type);
+    toolkit.window = Rect::at({}, size * (1 / toolkit.zoom));
+    toolkit.platform.apply_theme(*toolkit.theme, toolkit.zoom);
     ImGuiIO& io = ImGui::GetIO();
-    // ImGui cuts the product of these down to whole pixels, so it must not fall a hair short.
-    io.DisplaySize = {kit.window.right + 0.001F, kit.window.bottom + 0.001F};
-    io.DisplayFramebufferScale = {density * kit.zoom, density * kit.zoom};
+    // ImGui multiplies the size by the scale and truncates the result to whole pixels. The small addition stops a
+    // rounding error from losing a pixel.
+    io.DisplaySize = {toolkit.window.right + 0.001F, toolkit.window.bottom + 0.001F};
+    io.DisplayFramebufferScale = {density * toolkit.zoom, density * toolkit.zoom};
     const double time = now();
-    io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(passed_at, time), 1e-4, 0.5));
-    const bool had_press = imgui::has_queued_input_besides_movement();
+    io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(last_pass_time, time), 1e-4, 0.5));
+    const bool had_input = imgui::has_queued_input_besides_movement();
 
-    Ui ui{session, kit, memory, *kit.theme};
-    kit.begin(*renderer);
+    Ui ui{session, toolkit, state, *toolkit.theme};
+    toolkit.begin_frame(*renderer);
     draw_screen(ui);
-    kit.end();
-    if (!io.MouseDown[0]) memory.drag.reset();
+    toolkit.end_frame();
+    if (!io.MouseDown[0]) state.drag.reset();
     shown_revision = session.revision();
     for (const Ui::Request& request : ui.requests) perform(request);
-    if (ui.afterwards) {
-      ui.afterwards();
-      keep_still();
+    if (ui.after_frame) {
+      ui.after_frame();
+      pause_if_motion_reduced();
     }
-    return had_press || ui.afterwards || kit.unsettled;
+    return had_input || ui.after_frame || toolkit.needs_relayout;
   }
 
   void perform(const Ui::Request& request) {
@@ -81,26 +87,26 @@ struct Screen::Parts {
     last_drag_action = is_drag ? std::optional(*request.action) : std::nullopt;
 
     const auto is = [&](Command command) { return request.action && *request.action == session::Action(command); };
-    if (kit.platform.has_history() && (is(Command::undo) || is(Command::redo))) {
-      kit.platform.go(is(Command::undo) ? HistoryDirection::back : HistoryDirection::forward);
+    if (toolkit.platform.has_history() && (is(Command::undo) || is(Command::redo))) {
+      toolkit.platform.go_in_history(is(Command::undo) ? HistoryDirection::back : HistoryDirection::forward);
       return;
     }
     const bool user_chose_to_play = session.player().playing() || is(Command::play_or_pause);
     session.perform(request.action, request.phase);
-    if (!user_chose_to_play) keep_still();
+    if (!user_chose_to_play) pause_if_motion_reduced();
   }
 
   /// Pauses a run that has started to play by itself, if the user has asked for reduced motion.
-  void keep_still() {
-    if (session.player().playing() && kit.platform.prefers_stillness()) session.perform(Command::pause);
+  void pause_if_motion_reduced() {
+    if (session.player().playing() && toolkit.platform.prefers_reduced_motion()) session.perform(Command::pause);
   }
 
   /// Updates the screen after an attempt to open a link or a file. Shows the refusal and returns false if it failed.
   bool finish_opening(const Expected<void>& result) {
-    touched = true;
-    memory.exchange.has_opened = true;
+    redraw_requested = true;
+    state.dialogs.opened_something = true;
     if (result) {
-      keep_still();
+      pause_if_motion_reduced();
     } else {
       session.notify({session::Notice::Level::error, result.error().what()});
     }
@@ -108,157 +114,158 @@ struct Screen::Parts {
   }
 
   session::Session& session;
-  Context context;
-  Kit kit;
+  ImguiSetup imgui_setup;
+  Toolkit toolkit;
   std::optional<Renderer> renderer;
-  Memory memory;
+  UiState state;
   std::optional<session::Action> last_drag_action;
   Point size = standard_window_size;
   float density = 1;
-  double passed_at = 0;
+  double last_pass_time = 0;
   std::uint64_t shown_revision = 0;
-  bool touched = true;
+  bool redraw_requested = true;
 };
 
-Screen::Screen(session::Session& session, Platform& platform) : parts_(std::make_unique<Parts>(session, platform)) {
-  parts_->keep_still();
+Screen::Screen(session::Session& session, Platform& platform) : impl_(std::make_unique<Impl>(session, platform)) {
+  impl_->pause_if_motion_reduced();
 }
 Screen::~Screen() = default;
 
-void Screen::gain_graphics() {
-  parts_->renderer.emplace();
-  parts_->touched = true;
+void Screen::start_graphics() {
+  impl_->renderer.emplace();
+  impl_->redraw_requested = true;
 }
 
-void Screen::lose_graphics() {
-  parts_->renderer.reset();
+void Screen::stop_graphics() {
+  impl_->renderer.reset();
 }
 
 void Screen::resize(Point size, float density) {
-  parts_->size = size;
-  parts_->density = density;
-  parts_->touched = true;
+  impl_->size = size;
+  impl_->density = density;
+  impl_->redraw_requested = true;
 }
 
-void Screen::point(Point at, bool finger) {
+void Screen::move_pointer(Point at, bool is_touch) {
   ImGuiIO& io = ImGui::GetIO();
-  io.AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  io.AddMousePosEvent(at.x / parts_->kit.zoom, at.y / parts_->kit.zoom);
+  io.AddMouseSourceEvent(is_touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(at.x / impl_->toolkit.zoom, at.y / impl_->toolkit.zoom);
 }
 
-void Screen::leave() {
+void Screen::pointer_left() {
   ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
 }
-void Screen::press(bool down) {
+void Screen::set_pointer_down(bool down) {
   ImGui::GetIO().AddMouseButtonEvent(0, down);
 }
 
-void Screen::abandon_touch() {
-  parts_->kit.abandon_touch();
-  // The first finger of a pinch may have begun to turn a surface.
-  if (auto& drag = parts_->memory.drag; drag && drag->hit.turns) drag.reset();
+void Screen::cancel_touch() {
+  impl_->toolkit.cancel_touch();
+  // The first finger of a pinch may already have started to turn a surface, and that turn must not be kept.
+  if (auto& drag = impl_->state.drag; drag && drag->hit.turns) drag.reset();
 }
 
-void Screen::type(char32_t letter) {
-  if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(letter);
+void Screen::type_character(char32_t character) {
+  if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(character);
 }
 
-bool Screen::wheel(float pixels) {
-  // Which panel is under the pointer is known only from a frame laid out since it moved.
+bool Screen::turn_wheel(float pixels) {
+  // The panel under the pointer is known only from a pass that has run since the pointer moved.
   lay_out();
-  if (!parts_->kit.can_scroll(pixels > 0)) return false;
-  const float pixels_in_notch = 5 * ImGui::GetStyle().FontSizeBase * parts_->kit.zoom;
-  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / pixels_in_notch);
+  if (!impl_->toolkit.can_scroll(pixels > 0)) return false;
+  constexpr float lines_per_notch = 5;  // ImGui scrolls this far for one notch of the wheel.
+  const float pixels_per_notch = lines_per_notch * ImGui::GetStyle().FontSizeBase * impl_->toolkit.zoom;
+  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / pixels_per_notch);
   return true;
 }
 
-bool Screen::key(const Key& key) {
+bool Screen::press_key(const Key& key) {
   // ImGui cannot move the focus on from a control that has disappeared, so Tab then starts from the first control.
   if (key.name == "Tab") imgui::clear_stale_focus();
   const bool navigating = imgui::is_focus_visible() && imgui::has_focused_item();
-  if (key.name == "Tab" && parts_->kit.platform.has_neighbours() && parts_->kit.focus_at_end(!key.shift)) {
+  if (key.name == "Tab" && impl_->toolkit.platform.can_tab_out() && impl_->toolkit.is_focus_at_end(!key.shift)) {
     ImGui::SetNavCursorVisible(false);
-    parts_->touched = true;
+    impl_->redraw_requested = true;
     return false;
   }
-  const bool imgui_first =
+  const bool imgui_has_priority =
       navigating || ImGui::GetIO().WantTextInput || imgui::is_any_popup_open() || key.name == "Tab";
-  if (imgui_first && pass_to_imgui(key)) return true;
+  if (imgui_has_priority && pass_to_imgui(key)) return true;
   const auto command = ImGui::GetIO().WantTextInput ? std::nullopt : command_for(key);
   if (command) perform(*command);
   return command.has_value();
 }
 
-void Screen::finish_entry(std::optional<std::string> text) {
-  parts_->kit.finish_entry(std::move(text));
-  parts_->touched = true;
+void Screen::finish_text_edit(std::optional<std::string> text) {
+  impl_->toolkit.finish_text_edit(std::move(text));
+  impl_->redraw_requested = true;
 }
 
 void Screen::perform(const Expected<session::Action>& action) {
-  parts_->perform({action});
+  impl_->perform({action});
 }
 
-bool Screen::open(std::string_view link) {
-  return parts_->finish_opening(parts_->session.open(link, session::WithoutStep::play));
+bool Screen::open_link(std::string_view link) {
+  return impl_->finish_opening(impl_->session.open(link, session::WithoutStep::play));
 }
 
-bool Screen::admits(const std::string& name, double bytes) {
-  return parts_->finish_opening(session::check_file(name, bytes));
+bool Screen::check_file_before_reading(const std::string& name, double bytes) {
+  return impl_->finish_opening(session::check_file(name, bytes));
 }
 
 void Screen::open_file(const std::string& name, std::string bytes) {
-  auto table = session::open_file(parts_->session, name, std::move(bytes));
+  auto table = session::open_file(impl_->session, name, std::move(bytes));
   if (!table) {
-    parts_->finish_opening(std::unexpected(table.error()));
+    impl_->finish_opening(std::unexpected(table.error()));
     return;
   }
-  parts_->finish_opening({});
-  Exchange& exchange = parts_->memory.exchange;
-  exchange.table = *std::move(table);
-  if (exchange.table) exchange.ask_for(Dialog::table);
+  impl_->finish_opening({});
+  DialogState& dialogs = impl_->state.dialogs;
+  dialogs.table = *std::move(table);
+  if (dialogs.table) dialogs.request_dialog(Dialog::table);
 }
 
-void Screen::refuse(std::string_view reason) {
-  parts_->finish_opening(lateral::refuse("{}", reason));
+void Screen::show_open_error(std::string_view reason) {
+  impl_->finish_opening(refuse("{}", reason));
 }
 
 std::string Screen::title() const {
-  const session::Session& session = parts_->session;
+  const session::Session& session = impl_->session;
   return text::format("{}{} – Lateral", session::title_of(session.state()),
                       session.verification() == session::Verification::verified ? " (verified)" : "");
 }
 
-bool Screen::stale() const {
-  return parts_->renderer && (parts_->touched || parts_->kit.restless || imgui::has_queued_input() ||
-                              parts_->shown_revision != parts_->session.revision());
+bool Screen::needs_redraw() const {
+  return impl_->renderer && (impl_->redraw_requested || impl_->toolkit.needs_redraw || imgui::has_queued_input() ||
+                             impl_->shown_revision != impl_->session.revision());
 }
 
 void Screen::lay_out() {
-  if (!stale()) return;
-  bool is_out_of_date = parts_->pass();
+  if (!needs_redraw()) return;
+  bool is_out_of_date = impl_->run_pass();
 
   // ImGui handles at most one press or release in a pass, so that a quick click is not lost. Each pass takes at least
   // one event from the queue.
-  while (imgui::has_queued_input()) is_out_of_date = parts_->pass();
+  while (imgui::has_queued_input()) is_out_of_date = impl_->run_pass();
 
   // A pass that changed what is shown is followed by one that shows the change. That can repeat: a press opens a
   // dialog, the dialog is resized to fit its content, and then its scrolling is adjusted to the new size. The limit
   // only guards against a layer whose size never settles.
   constexpr int max_follow_up_passes = 8;
-  for (int passes = 0; is_out_of_date && passes < max_follow_up_passes; ++passes) is_out_of_date = parts_->pass();
-  parts_->touched = true;
+  for (int passes = 0; is_out_of_date && passes < max_follow_up_passes; ++passes) is_out_of_date = impl_->run_pass();
+  impl_->redraw_requested = true;
 }
 
 void Screen::draw() {
-  if (!parts_->renderer) return;
-  parts_->touched = true;
+  if (!impl_->renderer) return;
+  impl_->redraw_requested = true;
   lay_out();
-  parts_->renderer->render(parts_->kit.theme->desk);
-  parts_->touched = false;
+  impl_->renderer->render(impl_->toolkit.theme->background);
+  impl_->redraw_requested = false;
 }
 
 const std::vector<Control>& Screen::controls() const {
-  return parts_->kit.controls();
+  return impl_->toolkit.controls();
 }
 
 }  // namespace lateral::ui

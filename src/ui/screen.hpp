@@ -7,68 +7,73 @@
 
 namespace lateral::ui {
 
-/// A key press. The name is as browsers give it: "ArrowLeft", " ", "z".
+/// A key press.
 struct Key {
-  std::string name;
-  bool command = false;  ///< Ctrl or Cmd.
+  std::string name;      ///< The name that browsers give the key: "ArrowLeft", " " or "z".
+  bool command = false;  ///< Ctrl or Cmd is held.
   bool shift = false;
 };
 
-/// The whole screen, the same in the page and on the desktop. Positions are in the window's units, such as CSS pixels.
+/// The whole user interface, which is the same in the page and on the desktop. Positions are in the window's units,
+/// such as CSS pixels.
 class Screen {
  public:
-  /// Both must outlive the screen.
+  /// The session and the platform must outlive the screen.
   Screen(session::Session& session, Platform& platform);
   ~Screen();
 
-  /// Nothing is laid out or drawn without graphics, which need a current OpenGL context.
-  void gain_graphics();
-  void lose_graphics();
+  /// Creates the OpenGL objects, for which a context must be current. Until then nothing is laid out or drawn.
+  void start_graphics();
 
-  /// `density` is the pixels in one of the window's units.
+  /// Drops the OpenGL objects, as is needed when the context has been lost.
+  void stop_graphics();
+
+  /// `density` is the number of device pixels in one of the window's units.
   void resize(figure::Point size, float density);
 
-  void point(figure::Point at, bool finger);
-  void leave();
-  void press(bool down);
-  void abandon_touch();  ///< The browser has taken the finger over, as for a pinch.
-  void type(char32_t letter);
+  void move_pointer(figure::Point at, bool is_touch);
+  void pointer_left();
+  void set_pointer_down(bool down);
 
-  /// These say whether the screen has a use for the event. If not, it is the browser's.
-  bool wheel(float pixels);
-  bool key(const Key& key);
+  /// Reports that the browser has taken over the current touch, for example for a pinch.
+  void cancel_touch();
+  void type_character(char32_t character);
 
-  /// Ends Platform::enter_text, with nothing if it was cancelled.
-  void finish_entry(std::optional<std::string> text);
+  /// These return true if the screen used the event. Otherwise the platform may use it.
+  bool turn_wheel(float pixels);
+  bool press_key(const Key& key);
 
-  /// Does a named action, as a control on the screen would.
+  /// Ends the edit that Platform::open_text_box() began. `text` is empty if the user cancelled it.
+  void finish_text_edit(std::optional<std::string> text);
+
+  /// Performs an action as a control on the screen would, so that Undo may use the platform's history.
   void perform(const Expected<session::Action>& action);
 
-  /// Opens a link for a person, who is shown any refusal. False if it was refused.
-  bool open(std::string_view link);
+  /// Opens a link. If it is refused, shows the reason and returns false.
+  bool open_link(std::string_view link);
 
-  /// Whether a file that was picked or dropped should be read. If not, the person is told why.
-  bool admits(const std::string& name, double bytes);
+  /// Returns true if a file of this name and size is worth reading. Otherwise shows the reason why it is not.
+  bool check_file_before_reading(const std::string& name, double bytes);
   void open_file(const std::string& name, std::string bytes);
 
-  /// Tells the person why something could not be opened.
-  void refuse(std::string_view reason);
+  /// Shows why the platform could not open something.
+  void show_open_error(std::string_view reason);
 
-  /// For the window or the tab.
+  /// The title for the window or the browser's tab.
   [[nodiscard]] std::string title() const;
 
-  /// Whether the last picture is out of date.
-  [[nodiscard]] bool stale() const;
+  /// Whether the picture that was last drawn is out of date.
+  [[nodiscard]] bool needs_redraw() const;
 
-  /// Answers the input so far, without drawing.
+  /// Handles all the input so far and updates controls(), without drawing.
   void lay_out();
   void draw();
 
   [[nodiscard]] const std::vector<Control>& controls() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace lateral::ui

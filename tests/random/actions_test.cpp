@@ -1,4 +1,4 @@
-// Uses the screen at random. The actions are seeded, but what they meet depends on how far the work has got.
+// Uses the screen at random. The actions come from a seed, but their effects also depend on how far training has got.
 #include <GLFW/glfw3.h>
 #include <doctest/doctest.h>
 
@@ -15,7 +15,7 @@ namespace {
 
 using figure::Point;
 
-/// A window that is never shown, for its OpenGL context.
+/// A window that is never shown. It exists only to provide an OpenGL context.
 struct HiddenWindow final : Platform {
   HiddenWindow() {
     REQUIRE(glfwInit());
@@ -29,21 +29,21 @@ struct HiddenWindow final : Platform {
   }
   ~HiddenWindow() override { glfwTerminate(); }
 
-  [[nodiscard]] std::string site() const override { return {}; }
-  void copy(const std::string& text) override { clipboard = text; }
-  const char* pasted() override { return clipboard.c_str(); }
-  void show_cursor(Cursor /*cursor*/) override {}
-  bool enter_text(const Control& /*field*/) override { return false; }
+  [[nodiscard]] std::string public_address() const override { return {}; }
+  void copy_to_clipboard(const std::string& text) override { clipboard = text; }
+  const char* clipboard_text() override { return clipboard.c_str(); }
+  void set_cursor(Cursor /*cursor*/) override {}
+  bool open_text_box(const Control& /*field*/) override { return false; }
 
   std::string clipboard;
 };
 
 class RandomUser {
  public:
-  RandomUser(Screen& screen, unsigned seed) : screen_(screen), dice_(seed) {}
+  RandomUser(Screen& screen, unsigned seed) : screen_(screen), random_(seed) {}
 
   void act() {
-    const int roll = below(100);
+    const int roll = random_below(100);
     if (roll < 48) {
       click(pick_control());
     } else if (roll < 62) {
@@ -57,56 +57,59 @@ class RandomUser {
     } else if (roll < 99) {
       resize();
     } else {
-      screen_.leave();
+      screen_.pointer_left();
     }
   }
 
-  std::set<std::string> used;  ///< The names of the controls that were aimed at.
+  std::set<std::string> used_controls;  ///< The names of the controls that were aimed at.
 
  private:
-  int below(std::size_t count) { return static_cast<int>(dice_() % count); }
-  float share() { return static_cast<float>(below(1000)) / 1000; }
+  int random_below(std::size_t count) { return static_cast<int>(random_() % count); }
+  float fraction() { return static_cast<float>(random_below(1000)) / 1000; }
   template <typename Item>
   Item one_of(std::initializer_list<Item> items) {
-    return items.begin()[below(items.size())];
+    return items.begin()[random_below(items.size())];
   }
 
-  /// A point in a control in sight, of some role if there is one. Menus and dialogs come last, and are preferred.
+  /// Returns a point in a visible control, of this role if one is given. The last controls are picked more often,
+  /// because they belong to any open menu or dialog.
   Point pick_control(std::optional<Control::Role> role = {}) {
     std::vector<Control> controls = screen_.controls();
     std::erase_if(controls, [&](const Control& control) {
       return (role && control.role != role) || !figure::Rect::at({}, size_).holds(control.area.centre());
     });
-    if (controls.empty()) return anywhere();
-    const std::size_t reach = below(3) == 0 ? std::min<std::size_t>(8, controls.size()) : controls.size();
-    const Control& control = controls[controls.size() - 1 - below(reach)];
-    used.insert(control.name);
-    return {control.area.left + share() * control.area.width(), control.area.top + share() * control.area.height()};
+    if (controls.empty()) return random_point();
+    const std::size_t candidates = random_below(3) == 0 ? std::min<std::size_t>(8, controls.size()) : controls.size();
+    const Control& control = controls[controls.size() - 1 - random_below(candidates)];
+    used_controls.insert(control.name);
+    return {control.area.left + fraction() * control.area.width(),
+            control.area.top + fraction() * control.area.height()};
   }
 
-  Point anywhere() { return {(1.2F * share() - 0.1F) * size_.x, (1.2F * share() - 0.1F) * size_.y}; }
+  Point random_point() { return {(1.2F * fraction() - 0.1F) * size_.x, (1.2F * fraction() - 0.1F) * size_.y}; }
 
   void click(Point at) {
-    screen_.point(at, below(4) == 0);
-    screen_.press(true);
-    screen_.press(false);
+    screen_.move_pointer(at, random_below(4) == 0);
+    screen_.set_pointer_down(true);
+    screen_.set_pointer_down(false);
   }
 
-  /// Now and then something else happens while the pointer is down.
+  /// Drags the pointer. Sometimes a key, a resize or a cancelled touch interrupts the drag.
   void drag() {
-    const bool finger = below(3) == 0;
-    Point at = below(3) == 0 ? pick_control() : pick_control(one_of({Control::Role::slider, Control::Role::figure}));
-    screen_.point(at, finger);
-    screen_.press(true);
-    for (int moves = 1 + below(2); moves > 0; --moves) {
+    const bool is_touch = random_below(3) == 0;
+    Point at =
+        random_below(3) == 0 ? pick_control() : pick_control(one_of({Control::Role::slider, Control::Role::figure}));
+    screen_.move_pointer(at, is_touch);
+    screen_.set_pointer_down(true);
+    for (int moves = 1 + random_below(2); moves > 0; --moves) {
       screen_.lay_out();
-      at = below(6) == 0 ? anywhere() : at + Point{120 * share() - 60, 120 * share() - 60};
-      screen_.point(at, finger);
+      at = random_below(6) == 0 ? random_point() : at + Point{120 * fraction() - 60, 120 * fraction() - 60};
+      screen_.move_pointer(at, is_touch);
     }
-    if (below(10) == 0) press_key();
-    if (below(20) == 0) resize();
-    if (below(20) == 0) screen_.abandon_touch();
-    screen_.press(false);
+    if (random_below(10) == 0) press_key();
+    if (random_below(20) == 0) resize();
+    if (random_below(20) == 0) screen_.cancel_touch();
+    screen_.set_pointer_down(false);
   }
 
   void press_key() {
@@ -114,37 +117,39 @@ class RandomUser {
                           "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home",  "End", "PageDown",
                           "Backspace", "]",          "]",       "]",         "[",     "a",   "c",
                           "e",         "h",          "n",       "p",         "r",     "v",   "z"}),
-                  below(8) == 0, below(8) == 0};
-    screen_.key(key);
+                  random_below(8) == 0, random_below(8) == 0};
+    screen_.press_key(key);
   }
 
   void type() {
     click(pick_control(Control::Role::field));
     screen_.lay_out();
-    for (const char32_t letter : one_of<std::u32string_view>({U"0", U"1", U"3", U"12", U"0,05", U"-1", U"1e99", U"inf",
-                                                              U"20,000", U"x*sin(t", U"<b>&#%s", U"ζ 学 🙂", U""})) {
-      screen_.type(letter);
+    for (const char32_t character :
+         one_of<std::u32string_view>({U"0", U"1", U"3", U"12", U"0,05", U"-1", U"1e99", U"inf", U"20,000", U"x*sin(t",
+                                      U"<b>&#%s", U"ζ 学 🙂", U""})) {
+      screen_.type_character(character);
     }
-    if (below(4) > 0) screen_.key({"Enter"});
+    if (random_below(4) > 0) screen_.press_key({"Enter"});
   }
 
   void scroll() {
-    screen_.point(anywhere(), false);
-    screen_.wheel(1200 * share() - 500);
+    screen_.move_pointer(random_point(), false);
+    screen_.turn_wheel(1200 * fraction() - 500);
   }
 
   void resize() {
-    const Point odd{1 + 1500 * share(), 1 + 900 * share()};
-    size_ = one_of<Point>({{1366, 768}, {1366, 768}, {1920, 1080}, {390, 844}, {844, 390}, {1024, 768}, odd});
+    const Point arbitrary_size{1 + 1500 * fraction(), 1 + 900 * fraction()};
+    size_ =
+        one_of<Point>({{1366, 768}, {1366, 768}, {1920, 1080}, {390, 844}, {844, 390}, {1024, 768}, arbitrary_size});
     screen_.resize(size_, one_of({1.0F, 1.0F, 1.5F, 2.0F}));
   }
 
   Screen& screen_;
-  std::mt19937 dice_;
+  std::mt19937 random_;
   Point size_{1366, 768};
 };
 
-/// Whether the session's link brings back its weights. A run that has been made too long is cut short first.
+/// Whether the session's link reproduces its weights. If that would take too long, it first goes back to an early step.
 bool link_verifies(testing::TestSession& session) {
   session.perform(session::Command::pause);
   for (const double limit = now() + 0.3; !session.player().reached_step() && now() < limit;) session.work(0.001);
@@ -159,7 +164,7 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
   HiddenWindow window;
   testing::TestSession session("preset=masks-fig4&step=0");
   Screen screen(session, window);
-  screen.gain_graphics();
+  screen.start_graphics();
   RandomUser user(screen, doctest::getContextOptions()->rand_seed);
 
   std::vector<std::string> starts{"preset=masks-fig4&figures=probe_masks&note=Why?", "preset=experts-compare",
@@ -167,7 +172,7 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
   for (const lesson::Lesson& lesson : lesson::built_in()) starts.push_back("lesson=" + lesson.key);
   constexpr int rounds = 50;
   for (int round = 0; round < rounds; ++round) {
-    REQUIRE(screen.open(starts[round % starts.size()]));
+    REQUIRE(screen.open_link(starts[round % starts.size()]));
     for (int action = 0; action < 10'000 / rounds; ++action) {
       user.act();
       session.work(0.0005);
@@ -178,9 +183,9 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
     CHECK_MESSAGE(verified, session.link());
   }
   for (const char* name : {"lesson-next", "field:answer", "slider:rate", "timeline", "figure:masks", "share"}) {
-    CHECK_MESSAGE(user.used.contains(name), name);
+    CHECK_MESSAGE(user.used_controls.contains(name), name);
   }
-  MESSAGE(user.used.size(), " different controls were used");
+  MESSAGE(user.used_controls.size(), " different controls were used");
 }
 
 }  // namespace

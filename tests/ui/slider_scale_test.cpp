@@ -33,7 +33,7 @@ TEST_CASE("the arrow keys take every slider from end to end through values that 
         REQUIRE(value_or_throw(parse_value(*parameter, write_value(value))) == Value(value));
       }
       CHECK(value == scale.value_at(1));
-      CHECK(scale.share_of(value) == doctest::Approx(1));
+      CHECK(scale.fraction_of(value) == doctest::Approx(1));
     }
   }
 }

@@ -26,17 +26,19 @@ struct Page {
   std::optional<Task<experiment::Report>> report;
 };
 
-std::string open(Page& page, const std::string& link) {
+/// Returns the reason if the link is refused, and otherwise an empty string.
+std::string open_for_script(Page& page, const std::string& link) {
   const Expected<void> opened = page.session.open(link, session::WithoutStep::go_to_end);
   return opened ? "" : opened.error().what();
 }
 
+/// Works on the report for one slice. Returns its JSON once it is finished, and until then an empty string.
 std::string continue_report(Page& page) {
   if (!page.report->resume()) return {};
   return to_json(std::exchange(page.report, std::nullopt)->finish());
 }
 
-bool gain_graphics(Page& page) {
+bool start_graphics(Page& page) {
   if (emscripten_webgl_get_current_context() == 0) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
@@ -46,7 +48,7 @@ bool gain_graphics(Page& page) {
     if (context == 0) return false;
     emscripten_webgl_make_context_current(context);
   }
-  page.screen.gain_graphics();
+  page.screen.start_graphics();
   return true;
 }
 
@@ -62,35 +64,36 @@ std::string serve(std::string request) {
 
 using Text = const std::string&;
 
-/// Makes a function, or a lambda without captures, a method of the page.
+/// Binds a function, or a lambda without captures, as a method of JavaScript's Page.
 void bind(const emscripten::class_<Page>& type, const char* name, auto body) {
   type.function(name, +body);
 }
 
 void bind_session(const emscripten::class_<Page>& type) {
-  bind(type, "open", open);
-  bind(type, "arrived", [](Page& page) { return page.session.player().reached_step(); });
+  bind(type, "openForScript", open_for_script);
+  bind(type, "reachedStep", [](Page& page) { return page.session.player().reached_step(); });
   bind(type, "playing", [](Page& page) { return page.session.player().playing(); });
-  bind(type, "drawing", [](Page& page) { return page.session.scheduler().has_pending_figures(); });
+  bind(type, "hasPendingFigures", [](Page& page) { return page.session.scheduler().has_pending_figures(); });
   bind(type, "link", [](Page& page) { return page.session.link(); });
   bind(type, "revision", [](Page& page) { return static_cast<double>(page.session.revision()); });
-  bind(type, "commits", [](Page& page) { return static_cast<double>(page.session.history().entries_added()); });
+  bind(type, "undoEntriesAdded",
+       [](Page& page) { return static_cast<double>(page.session.history().entries_added()); });
   bind(type, "outline", [](Page& page) { return outline_of(page.session); });
-  bind(type, "values", [](Page& page, Text key) { return values_of(page.session, key); });
+  bind(type, "valueTables", [](Page& page, Text key) { return value_tables_of(page.session, key); });
   bind(type, "spokenStatus", [](Page& page) { return session::spoken_status(page.session); });
   bind(type, "report", [](Page& page) { return to_json(page.session.report().finish()); });
   bind(type, "beginReport", [](Page& page) { page.report = page.session.report(); });
   bind(type, "continueReport", continue_report);
   bind(type, "work", [](Page& page, double seconds) { return page.session.work(seconds); });
-  bind(type, "takeReply", [](Page& page, int id, Text reply) { page.workers.take({id, reply}); });
-  bind(type, "doWithoutWorkers", [](Page& page) { page.workers.do_without_pool(); });
+  bind(type, "receiveReply", [](Page& page, int id, Text reply) { page.workers.receive_reply({id, reply}); });
+  bind(type, "fallBackToMainThread", [](Page& page) { page.workers.fall_back_to_main_thread(); });
 }
 
 void bind_screen(const emscripten::class_<Page>& type) {
-  bind(type, "gainGraphics", gain_graphics);
-  bind(type, "loseGraphics", [](Page& page) { page.screen.lose_graphics(); });
+  bind(type, "startGraphics", start_graphics);
+  bind(type, "stopGraphics", [](Page& page) { page.screen.stop_graphics(); });
   bind(type, "resize", [](Page& page, float x, float y, float density) { page.screen.resize({x, y}, density); });
-  bind(type, "stale", [](Page& page) { return page.screen.stale(); });
+  bind(type, "needsRedraw", [](Page& page) { return page.screen.needs_redraw(); });
   bind(type, "layOut", [](Page& page) { page.screen.lay_out(); });
   bind(type, "draw", [](Page& page) { page.screen.draw(); });
   bind(type, "controls", controls);
@@ -101,19 +104,21 @@ void bind_input(const emscripten::class_<Page>& type) {
   bind(type, "act", [](Page& page, Text action, Text argument) {
     page.screen.perform(session::parse_action(page.session, action, argument));
   });
-  bind(type, "visit", [](Page& page, Text link) { return page.screen.open(link); });
-  bind(type, "admits", [](Page& page, Text name, double bytes) { return page.screen.admits(name, bytes); });
+  bind(type, "openLink", [](Page& page, Text link) { return page.screen.open_link(link); });
+  bind(type, "checkFileBeforeReading",
+       [](Page& page, Text name, double bytes) { return page.screen.check_file_before_reading(name, bytes); });
   bind(type, "openFile", [](Page& page, Text name, std::string file) { page.screen.open_file(name, std::move(file)); });
-  bind(type, "refuse", [](Page& page, Text reason) { page.screen.refuse(reason); });
-  bind(type, "point", [](Page& page, float x, float y, bool finger) { page.screen.point({x, y}, finger); });
-  bind(type, "leave", [](Page& page) { page.screen.leave(); });
-  bind(type, "press", [](Page& page, bool down) { page.screen.press(down); });
-  bind(type, "abandonTouch", [](Page& page) { page.screen.abandon_touch(); });
-  bind(type, "wheel", [](Page& page, float pixels) { return page.screen.wheel(pixels); });
-  bind(type, "key",
-       [](Page& page, Text name, bool command, bool shift) { return page.screen.key({name, command, shift}); });
-  bind(type, "finishEntry", [](Page& page, Text text, bool accepted) {
-    page.screen.finish_entry(accepted ? std::optional(text) : std::nullopt);
+  bind(type, "showOpenError", [](Page& page, Text reason) { page.screen.show_open_error(reason); });
+  bind(type, "movePointer",
+       [](Page& page, float x, float y, bool is_touch) { page.screen.move_pointer({x, y}, is_touch); });
+  bind(type, "pointerLeft", [](Page& page) { page.screen.pointer_left(); });
+  bind(type, "setPointerDown", [](Page& page, bool down) { page.screen.set_pointer_down(down); });
+  bind(type, "cancelTouch", [](Page& page) { page.screen.cancel_touch(); });
+  bind(type, "turnWheel", [](Page& page, float pixels) { return page.screen.turn_wheel(pixels); });
+  bind(type, "pressKey",
+       [](Page& page, Text name, bool command, bool shift) { return page.screen.press_key({name, command, shift}); });
+  bind(type, "finishTextEdit", [](Page& page, Text text, bool accepted) {
+    page.screen.finish_text_edit(accepted ? std::optional(text) : std::nullopt);
   });
 }
 

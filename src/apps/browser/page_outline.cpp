@@ -28,11 +28,11 @@ val outline_of(const session::Session& session) {
   return list;
 }
 
-val values_of(const session::Session& session, const std::string& key) {
+val value_tables_of(const session::Session& session, const std::string& key) {
   val list = val::array();
-  for (const session::FigureCard& exhibit : session.scheduler().figure_cards()) {
-    if (exhibit.key != key || !exhibit.figure) continue;
-    for (const figure::ValueTable& table : figure::tabulate(*exhibit.figure)) {
+  for (const session::FigureCard& card : session.scheduler().figure_cards()) {
+    if (card.key != key || !card.figure) continue;
+    for (const figure::ValueTable& table : figure::tabulate(*card.figure)) {
       val rows = val::array();
       for (const std::vector<std::string>& row : table.rows) rows.call<void>("push", val::array(row));
       val object = val::object();

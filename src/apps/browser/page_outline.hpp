@@ -4,12 +4,12 @@
 
 #include "session/session.hpp"
 
-/// The screen as text, in the shapes that web/core.d.ts describes.
+/// The text version of the screen, as the JavaScript objects that web/core.d.ts describes.
 namespace lateral::browser {
 
 emscripten::val outline_of(const session::Session& session);
 
-/// The tables of a figure that is on show.
-emscripten::val values_of(const session::Session& session, const std::string& key);
+/// The tables of values for the figure with this key. The list is empty if that figure is not shown.
+emscripten::val value_tables_of(const session::Session& session, const std::string& key);
 
 }  // namespace lateral::browser

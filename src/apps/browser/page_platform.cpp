@@ -33,49 +33,50 @@ emscripten::val to_object(const ui::Control& control) {
   return object;
 }
 
-std::string PagePlatform::site() const {
-  const auto own = host_["site"].as<std::string>();
-  return own.empty() ? LATERAL_SITE : own;
+std::string PagePlatform::public_address() const {
+  const auto page_address = host_["publicAddress"].as<std::string>();
+  return page_address.empty() ? LATERAL_SITE : page_address;
 }
 
-void PagePlatform::copy(const std::string& text) {
+void PagePlatform::copy_to_clipboard(const std::string& text) {
   host_.call<void>("copy", text);
 }
 
-void PagePlatform::show_cursor(ui::Cursor cursor) {
-  host_.call<void>("showCursor", js_name(cursor));
+void PagePlatform::set_cursor(ui::Cursor cursor) {
+  host_.call<void>("setCursor", js_name(cursor));
 }
 
-bool PagePlatform::enter_text(const ui::Control& field) {
-  host_.call<void>("enterText", to_object(field));
+bool PagePlatform::open_text_box(const ui::Control& field) {
+  host_.call<void>("openTextBox", to_object(field));
   return true;
 }
 
 bool PagePlatform::show_worksheet(const session::Worksheet& sheet, figure::Rect area) {
-  if (sheet != sheet_) host_["worksheet"].call<void>("fill", to_object(sheet_ = sheet));
-  host_["worksheet"].call<void>("place", area.left, area.top, area.width(), area.height());
+  if (sheet != sheet_) host_["worksheet"].call<void>("setContent", to_object(sheet_ = sheet));
+  host_["worksheet"].call<void>("setArea", area.left, area.top, area.width(), area.height());
   return true;
 }
 
-void PagePlatform::show_look(const ui::Theme& theme, float zoom) {
-  const std::pair look{&theme, zoom};
-  if (std::exchange(look_, look) != look) host_.call<void>("showLook", to_object(theme), zoom);
+void PagePlatform::apply_theme(const ui::Theme& theme, float zoom) {
+  const std::pair theme_and_zoom{&theme, zoom};
+  if (std::exchange(applied_theme_, theme_and_zoom) != theme_and_zoom)
+    host_.call<void>("applyTheme", to_object(theme), zoom);
 }
 
-bool PagePlatform::prefers_stillness() const {
-  return host_["stillness"]["matches"].as<bool>();
+bool PagePlatform::prefers_reduced_motion() const {
+  return host_["reducedMotion"]["matches"].as<bool>();
 }
 
 void PagePlatform::show_credits() {
   host_.call<void>("showCredits");
 }
 
-std::string PagePlatform::save(const std::string& name, std::string_view bytes) {
+std::string PagePlatform::save_file(const std::string& name, std::string_view bytes) {
   host_["files"].call<void>("save", name, emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
   return "Downloaded " + name;
 }
 
-std::string PagePlatform::page() const {
+std::string PagePlatform::page_html() const {
   return host_["files"]["source"].as<std::string>();
 }
 
@@ -86,10 +87,10 @@ void PagePlatform::pick_file() {
 bool PagePlatform::has_history() const {
   return !host_["history"].isUndefined();
 }
-bool PagePlatform::can_go(ui::HistoryDirection direction) const {
+bool PagePlatform::can_go_in_history(ui::HistoryDirection direction) const {
   return host_["history"].call<bool>("canGo", history_offset(direction));
 }
-void PagePlatform::go(ui::HistoryDirection direction) {
+void PagePlatform::go_in_history(ui::HistoryDirection direction) {
   host_["history"].call<void>("go", history_offset(direction));
 }
 

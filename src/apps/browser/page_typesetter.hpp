@@ -6,14 +6,14 @@
 
 namespace lateral::browser {
 
-/// The browser's fonts, through web/typesetter.js.
+/// Renders text in the browser's fonts, by calling web/typesetter.js.
 class PageTypesetter final : public ui::Typesetter {
  public:
   explicit PageTypesetter(emscripten::val typesetter) : typesetter_(std::move(typesetter)) {}
 
   [[nodiscard]] float width_of(std::string_view text, const figure::Type& type) const override;
-  [[nodiscard]] figure::Image set(std::string_view text, const figure::Type& type, int rows, int columns,
-                                  float density) const override;
+  [[nodiscard]] figure::Image render(std::string_view text, const figure::Type& type, int rows, int columns,
+                                     float density) const override;
 
  private:
   emscripten::val typesetter_;

@@ -3,9 +3,9 @@
 #include <emscripten/val.h>
 
 #include "session/worksheet.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/toolkit/theme.hpp"
 
-/// What the page needs to set a worksheet as HTML that matches the canvas. web/core.d.ts describes these objects.
+/// What the page needs to show a worksheet as HTML that matches the canvas. web/core.d.ts describes these objects.
 namespace lateral::browser {
 
 emscripten::val to_object(const session::Worksheet& sheet);

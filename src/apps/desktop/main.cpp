@@ -14,33 +14,33 @@ constexpr const char* usage =
     "Usage: lateral-desktop [LINK or FILE.lateral]\n"
     "On closing, it prints the link to what was on the screen. Share puts LATERAL_SITE, if set, before its links.";
 
-/// Works in slices, draws when something has changed, and otherwise sleeps.
+/// The main loop. It works in short slices, draws when something has changed, and otherwise sleeps.
 void run(session::Session& session) {
-  constexpr double slice = 0.008;
+  constexpr double slice_seconds = 0.008;
   Window window;
   ui::Screen screen(session, window);
   window.connect(screen);
-  for (std::optional<double> wait = 0; window.listen(wait);) {
+  for (std::optional<double> wait = 0; window.handle_events(wait);) {
     screen.lay_out();
-    const bool busy = session.work(slice);
-    const bool drawing = screen.stale();
-    if (drawing) window.show();
+    const bool busy = session.work(slice_seconds);
+    const bool needs_redraw = screen.needs_redraw();
+    if (needs_redraw) window.draw();
     window.set_title(screen.title());
-    // Playing is paced even where swapping buffers does not wait for the display.
-    wait = session.player().playing() && session.player().reached_step() ? slice / 2 : 0;
-    if (!busy && !drawing) wait.reset();
+    // Waiting while playing limits the frame rate on systems where swapping buffers does not wait for the display.
+    wait = session.player().playing() && session.player().reached_step() ? slice_seconds / 2 : 0;
+    if (!busy && !needs_redraw) wait.reset();
   }
   screen.lay_out();
-  // The parting link has its check if the runs can arrive soon.
+  // The link that is printed on closing has a check only if the runs have reached their step, so they get two seconds.
   session.perform(session::Command::pause);
-  for (const double limit = now() + 2; !session.player().reached_step() && now() < limit;) session.work(slice);
+  for (const double limit = now() + 2; !session.player().reached_step() && now() < limit;) session.work(slice_seconds);
 }
 
 int start(std::span<char*> arguments) {
   if (arguments.size() > 1 || (arguments.size() == 1 && arguments[0][0] == '-')) {
-    const bool asked = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
-    std::fprintf(asked ? stdout : stderr, "%s\n", usage);
-    return asked ? 0 : 2;
+    const bool asked_for_help = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
+    std::fprintf(asked_for_help ? stdout : stderr, "%s\n", usage);
+    return asked_for_help ? 0 : 2;
   }
   experiment::ThreadWorkers workers(all_labs());
   session::Session session(all_labs(), workers);

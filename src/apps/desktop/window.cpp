@@ -10,13 +10,13 @@
 namespace lateral::desktop {
 namespace {
 
-[[noreturn]] void give_up(std::string_view advice) {
+[[noreturn]] void throw_glfw_error(std::string_view advice) {
   const char* cause = "";
   glfwGetError(&cause);
   throw std::runtime_error(text::format("{} ({})", advice, cause ? cause : "no reason was given"));
 }
 
-/// The key's name as browsers give it.
+/// The name that browsers give a key.
 std::string key_name(int key, int scancode) {
   static const std::map<int, std::string> named{
       {GLFW_KEY_LEFT, "ArrowLeft"}, {GLFW_KEY_RIGHT, "ArrowRight"}, {GLFW_KEY_UP, "ArrowUp"},
@@ -36,14 +36,14 @@ Window& owner(GLFWwindow* window) {
 }  // namespace
 
 Window::Window() {
-  if (!glfwInit()) give_up("Lateral found no display. The command line, lateral, works without one.");
+  if (!glfwInit()) throw_glfw_error("Lateral found no display. The command line, lateral, works without one.");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   window_ = glfwCreateWindow(1366, 768, "Lateral", nullptr, nullptr);
-  if (!window_) give_up("Lateral needs OpenGL 3.3. Update the graphics driver, or use the web page.");
+  if (!window_) throw_glfw_error("Lateral needs OpenGL 3.3. Update the graphics driver, or use the web page.");
   glfwSetWindowSizeLimits(window_, 360, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetWindowUserPointer(window_, this);
   glfwMakeContextCurrent(window_);
@@ -68,38 +68,41 @@ void Window::connect(ui::Screen& screen) {
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner(window).resize(); });
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
     const float scale = owner(window).pointer_scale_;
-    owner(window).screen_->point({static_cast<float>(x) * scale, static_cast<float>(y) * scale}, false);
+    owner(window).screen_->move_pointer({static_cast<float>(x) * scale, static_cast<float>(y) * scale}, false);
   });
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
-    if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) owner(window).screen_->leave();
+    if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE)
+      owner(window).screen_->pointer_left();
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
-    if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->press(action == GLFW_PRESS);
-    // Letters that come before the next frame must find the field that was clicked.
+    if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->set_pointer_down(action == GLFW_PRESS);
+    // The click is handled at once, so that characters typed before the next frame reach the field that was clicked.
     owner(window).screen_->lay_out();
   });
   glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double notches) {
-    owner(window).screen_->wheel(-80 * static_cast<float>(notches));
+    constexpr float pixels_per_notch = 80;
+    owner(window).screen_->turn_wheel(-pixels_per_notch * static_cast<float>(notches));
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
     if (action != GLFW_RELEASE) owner(window).press_key(key, scancode, modifiers);
   });
-  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) { owner(window).screen_->type(letter); });
+  glfwSetCharCallback(window_,
+                      [](GLFWwindow* window, unsigned character) { owner(window).screen_->type_character(character); });
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 1) owner(window).screen_->refuse("Lateral opens one file at a time.");
+    if (count > 1) owner(window).screen_->show_open_error("Lateral opens one file at a time.");
     if (count == 1) owner(window).open_file(*paths);
   });
   resize();
-  screen.gain_graphics();
+  screen.start_graphics();
 }
 
 void Window::press_key(int key, int scancode, int modifiers) {
   const ui::Key pressed{.name = key_name(key, scancode),
                         .command = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
                         .shift = (modifiers & GLFW_MOD_SHIFT) != 0};
-  if ((modifiers & GLFW_MOD_ALT) != 0 || screen_->key(pressed) || !pressed.command) return;
+  if ((modifiers & GLFW_MOD_ALT) != 0 || screen_->press_key(pressed) || !pressed.command) return;
   if (pressed.name == "q" || pressed.name == "w") glfwSetWindowShouldClose(window_, GLFW_TRUE);
-  if (pressed.name == "v") screen_->open(pasted());
+  if (pressed.name == "v") screen_->open_link(clipboard_text());
 }
 
 void Window::resize() {
@@ -115,7 +118,7 @@ void Window::resize() {
   screen_->resize({width / density, height / density}, density);
 }
 
-bool Window::listen(std::optional<double> seconds) {
+bool Window::handle_events(std::optional<double> seconds) {
   if (seconds) {
     glfwWaitEventsTimeout(*seconds);
   } else {
@@ -124,7 +127,7 @@ bool Window::listen(std::optional<double> seconds) {
   return !glfwWindowShouldClose(window_);
 }
 
-void Window::show() {
+void Window::draw() {
   screen_->draw();
   glfwSwapBuffers(window_);
 }
@@ -133,19 +136,19 @@ void Window::set_title(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
 }
 
-std::string Window::site() const {
+std::string Window::public_address() const {
   const char* chosen = std::getenv("LATERAL_SITE");
   return chosen ? chosen : LATERAL_SITE;
 }
 
-void Window::copy(const std::string& text) {
+void Window::copy_to_clipboard(const std::string& text) {
   glfwSetClipboardString(window_, text.c_str());
 }
-void Window::show_cursor(ui::Cursor cursor) {
+void Window::set_cursor(ui::Cursor cursor) {
   glfwSetCursor(window_, cursors_.at(cursor));
 }
 
-const char* Window::pasted() {
+const char* Window::clipboard_text() {
   const char* text = glfwGetClipboardString(window_);
   return text ? text : "";
 }

@@ -9,7 +9,8 @@ struct GLFWwindow;
 
 namespace lateral::desktop {
 
-/// A GLFW window with an OpenGL 3.3 context. Throws std::runtime_error, saying what to do, if there can be none.
+/// A GLFW window with an OpenGL 3.3 context. If it cannot be made, the constructor throws std::runtime_error with
+/// advice for the user.
 class Window final : public ui::Platform {
  public:
   Window();
@@ -20,23 +21,24 @@ class Window final : public ui::Platform {
   /// Sends the window's events to a screen from now on.
   void connect(ui::Screen& screen);
 
-  /// Handles events, waiting up to `seconds` for the first, or for good. False once the window has been closed.
-  bool listen(std::optional<double> seconds);
+  /// Handles events. It waits up to `seconds` for the first, or without limit if `seconds` is empty. Returns false once
+  /// the window has been closed.
+  bool handle_events(std::optional<double> seconds);
 
-  /// Draws the screen and shows it.
-  void show();
+  /// Draws the screen and swaps the buffers.
+  void draw();
   void set_title(const std::string& title);
 
-  [[nodiscard]] std::string site() const override;
-  void copy(const std::string& text) override;
-  void show_cursor(ui::Cursor cursor) override;
-  bool enter_text(const ui::Control& /*field*/) override { return false; }
-  const char* pasted() override;
+  [[nodiscard]] std::string public_address() const override;
+  void copy_to_clipboard(const std::string& text) override;
+  void set_cursor(ui::Cursor cursor) override;
+  bool open_text_box(const ui::Control& /*field*/) override { return false; }
+  const char* clipboard_text() override;
 
-  /// Files go to the Downloads folder, or else to the current one, under a name that is not taken.
-  std::string save(const std::string& name, std::string_view bytes) override;
-  [[nodiscard]] bool has_page() const override;
-  [[nodiscard]] std::string page() const override;
+  /// Saves to the Downloads folder, or else to the current folder, under a name that is not yet taken.
+  std::string save_file(const std::string& name, std::string_view bytes) override;
+  [[nodiscard]] bool has_page_html() const override;
+  [[nodiscard]] std::string page_html() const override;
   Expected<bool> open_path(const std::string& typed) override;
 
  private:
@@ -47,7 +49,8 @@ class Window final : public ui::Platform {
   GLFWwindow* window_ = nullptr;
   ui::Screen* screen_ = nullptr;
   std::map<ui::Cursor, GLFWcursor*> cursors_;
-  float pointer_scale_ = 1;  ///< GLFW's coordinates are pixels on some systems and points on others.
+  /// Converts GLFW's pointer positions, which are pixels on some systems and points on others, to the window's units.
+  float pointer_scale_ = 1;
   std::string title_;
 };
 

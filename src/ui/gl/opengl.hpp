@@ -15,7 +15,7 @@ inline constexpr const char* glsl_version = "#version 300 es\n";
 inline constexpr const char* glsl_version = "#version 330 core\n";
 #endif
 
-/// Makes the bound texture a blank one whose cells stay sharp.
+/// Allocates storage for the bound texture, and turns off smoothing so that its cells stay sharp.
 inline void allocate_texture(int width, int height) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);

@@ -21,20 +21,20 @@ Renderer::~Renderer() {
   glDeleteTextures(1, &texture_);
 }
 
-void Renderer::begin() {
+void Renderer::begin_frame() {
   ImGui_ImplOpenGL3_NewFrame();
-  shelf_ = {};
-  shelf_height_ = 0;
+  next_free_ = {};
+  row_height_ = 0;
   surfaces_.clear();
 }
 
-std::optional<Texel> Renderer::shelve(std::span<const figure::Colour> cells, int columns) {
+std::optional<Texel> Renderer::add_to_atlas(std::span<const figure::Colour> cells, int columns) {
   const int rows = static_cast<int>(cells.size()) / columns;
-  if (shelf_.x + columns > atlas_side) shelf_ = {0, shelf_.y + std::exchange(shelf_height_, 0)};
-  if (shelf_.y + rows > atlas_side) return {};
-  const Texel corner = shelf_;
-  shelf_.x += columns;
-  shelf_height_ = std::max(shelf_height_, rows);
+  if (next_free_.x + columns > atlas_side) next_free_ = {0, next_free_.y + std::exchange(row_height_, 0)};
+  if (next_free_.y + rows > atlas_side) return {};
+  const Texel corner = next_free_;
+  next_free_.x += columns;
+  row_height_ = std::max(row_height_, rows);
   atlas_.resize(std::max<std::size_t>(atlas_.size(), (corner.y + rows) * atlas_side));
   for (int row = 0; row < rows; ++row) {
     std::ranges::copy(cells.subspan(row * columns, columns), &atlas_[(corner.y + row) * atlas_side + corner.x]);
@@ -42,22 +42,22 @@ std::optional<Texel> Renderer::shelve(std::span<const figure::Colour> cells, int
   return corner;
 }
 
-void Renderer::add_image(ImDrawList& list, figure::Rect area, const figure::Image& image) {
-  const auto corner = shelve(image.cells, image.columns);
+void Renderer::add_image(ImDrawList& draw_list, figure::Rect area, const figure::Image& image) {
+  const auto corner = add_to_atlas(image.cells, image.columns);
   if (!corner) return;
-  const auto place = [&](float x, float y) {
+  const auto texture_coordinates = [&](float x, float y) {
     return ImVec2((corner->x + x) / atlas_side, (corner->y + y) / atlas_side);
   };
-  list.AddImage(static_cast<ImTextureID>(texture_), {area.left, area.top}, {area.right, area.bottom}, place(0, 0),
-                place(image.columns, image.rows));
+  draw_list.AddImage(static_cast<ImTextureID>(texture_), {area.left, area.top}, {area.right, area.bottom},
+                     texture_coordinates(0, 0), texture_coordinates(image.columns, image.rows));
 }
 
-void Renderer::add_mesh(ImDrawList& list, const figure::Mesh& mesh) {
-  if (const auto ramp = shelve(*mesh.ramp, mesh.ramp->size())) surfaces_.add(list, mesh, texture_, *ramp);
+void Renderer::add_mesh(ImDrawList& draw_list, const figure::Mesh& mesh) {
+  if (const auto ramp = add_to_atlas(*mesh.ramp, mesh.ramp->size())) surfaces_.add(draw_list, mesh, texture_, *ramp);
 }
 
 void Renderer::render(figure::Colour background, unsigned framebuffer) {
-  if (const int rows = shelf_.y + shelf_height_; rows > 0) {
+  if (const int rows = next_free_.y + row_height_; rows > 0) {
     glBindTexture(GL_TEXTURE_2D, texture_);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas_side, rows, GL_RGBA, GL_UNSIGNED_BYTE, atlas_.data());
   }

@@ -4,11 +4,11 @@
 
 namespace lateral::ui {
 
-/// Puts ImGui's draw lists on the screen, with the pictures and surfaces that figures add to them.
-/// It holds everything that lives in the OpenGL context, so a lost context only needs a new renderer.
+/// Renders ImGui's draw lists, with the images and surfaces that figures add to them. It owns all the OpenGL objects,
+/// so after a lost context only the renderer has to be made again.
 class Renderer {
  public:
-  /// A frame's pictures share a square of this many cells.
+  /// The atlas is one square texture that holds all of a frame's images and colour ramps. This is its side.
   static constexpr int atlas_side = 2048;
 
   Renderer();
@@ -16,22 +16,23 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  /// Forgets the pictures and surfaces of the last frame.
-  void begin();
-  void add_image(ImDrawList& list, figure::Rect area, const figure::Image& image);
-  void add_mesh(ImDrawList& list, const figure::Mesh& mesh);
+  /// Discards the images and surfaces of the last frame.
+  void begin_frame();
+  void add_image(ImDrawList& draw_list, figure::Rect area, const figure::Image& image);
+  void add_mesh(ImDrawList& draw_list, const figure::Mesh& mesh);
 
-  /// Framebuffer 0 is the window.
+  /// Draws the frame. Framebuffer 0 is the window.
   void render(figure::Colour background, unsigned framebuffer = 0);
 
  private:
-  /// Copies cells into this frame's atlas. Nothing, if it is full.
-  std::optional<Texel> shelve(std::span<const figure::Colour> cells, int columns);
+  /// Copies cells into the atlas, which is filled in rows. Returns their top left corner, or nothing if the atlas is
+  /// full.
+  std::optional<Texel> add_to_atlas(std::span<const figure::Colour> cells, int columns);
 
   Surfaces surfaces_;
   std::vector<figure::Colour> atlas_;
-  Texel shelf_;
-  int shelf_height_ = 0;
+  Texel next_free_;
+  int row_height_ = 0;
   unsigned texture_ = 0;
 };
 

@@ -15,16 +15,17 @@ using figure::Type;
 
 class Renderer;
 
-/// The font files: regular, bold, and the symbols that those lack.
-std::array<std::span<const unsigned char>, 3> typefaces();
+/// How far along a line of text its anchor lies: 0 at the left end, and 1 at the right end.
+float alignment_fraction(Align align);
 
-/// Draws into the current ImGui window, with edges and text on the screen's own pixels.
+/// The Canvas for the screen. It draws into the current ImGui window, and aligns edges and text to device pixels.
 class ScreenCanvas final : public figure::Canvas {
  public:
-  /// Loads the typefaces into the current ImGui context. Without a typesetter, letters that they lack show as a mark.
+  /// Loads the fonts into the current ImGui context. If `typesetter` is null, a character that the fonts lack is shown
+  /// as a placeholder.
   explicit ScreenCanvas(const Typesetter* typesetter);
 
-  void begin(Renderer& renderer);
+  void begin_frame(Renderer& renderer);
 
   [[nodiscard]] float width_of(std::string_view text, const Type& type) const override;
   void text(Point at, std::string_view text, const Type& type) override;
@@ -38,22 +39,22 @@ class ScreenCanvas final : public figure::Canvas {
   void clip(Rect area) override;
   void unclip() override;
 
-  /// Whether every letter of a text can be shown.
-  [[nodiscard]] bool can_draw(std::string_view text) const { return typesetter_ != nullptr || has_letters(text); }
+  /// Whether every character of a text can be drawn.
+  [[nodiscard]] bool can_draw(std::string_view text) const { return typesetter_ != nullptr || has_glyphs(text); }
 
-  /// Whether any of an area is in sight.
-  static bool shows(Rect area);
+  /// Whether any part of an area is visible in the current window.
+  static bool is_visible(Rect area);
 
-  /// ImGui sizes a font by its line, which in Inter is this many ems.
+  /// ImGui gives a font's size as the height of its line. This is that height, in ems, for our font.
   static constexpr float line_in_ems = 1.21F;
 
  private:
   [[nodiscard]] ImFont* font(const Type& type) const { return type.bold ? bold_ : regular_; }
-  [[nodiscard]] bool has_letters(std::string_view text) const;
-  [[nodiscard]] bool borrows_letters(std::string_view text) const {
-    return typesetter_ != nullptr && !has_letters(text);
+  [[nodiscard]] bool has_glyphs(std::string_view text) const;
+  [[nodiscard]] bool needs_typesetter(std::string_view text) const {
+    return typesetter_ != nullptr && !has_glyphs(text);
   }
-  void borrowed_text(Point middle, std::string_view text, const Type& type, float width);
+  void draw_with_typesetter(Point middle, std::string_view text, const Type& type, float width);
 
   const Typesetter* typesetter_;
   Renderer* renderer_ = nullptr;

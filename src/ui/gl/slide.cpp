@@ -13,7 +13,7 @@ namespace {
 
 constexpr int slide_density = 2;
 
-/// While it lives, ImGui and OpenGL draw off the screen, whose own state is left alone.
+/// While an Offscreen exists, ImGui and OpenGL draw into a texture, and the screen's ImGui context is left as it is.
 class Offscreen {
  public:
   explicit Offscreen(Point size)
@@ -37,7 +37,7 @@ class Offscreen {
     glDeleteFramebuffers(1, &framebuffer_);
     glDeleteTextures(1, &texture_);
     ImGui::DestroyContext();
-    ImGui::SetCurrentContext(screen_);
+    ImGui::SetCurrentContext(screen_context_);
   }
 
   Offscreen(const Offscreen&) = delete;
@@ -45,7 +45,8 @@ class Offscreen {
 
   [[nodiscard]] unsigned framebuffer() const { return framebuffer_; }
 
-  /// OpenGL gives its rows from the bottom up, with an alpha that a slide has no use for.
+  /// Returns what has been drawn as a PNG file. OpenGL gives the rows from bottom to top, with an unwanted alpha
+  /// channel.
   [[nodiscard]] std::string png(std::string_view comment) const {
     std::vector<Colour> cells(static_cast<std::size_t>(width_) * height_);
     glReadPixels(0, 0, width_, height_, GL_RGBA, GL_UNSIGNED_BYTE, cells.data());
@@ -60,7 +61,7 @@ class Offscreen {
   }
 
  private:
-  ImGuiContext* screen_ = ImGui::GetCurrentContext();
+  ImGuiContext* screen_context_ = ImGui::GetCurrentContext();
   int width_;
   int height_;
   unsigned texture_ = 0;
@@ -73,8 +74,8 @@ std::string to_png(const figure::Figure& figure, const figure::SlideOptions& opt
   const Offscreen offscreen({options.width, options.height});
   ScreenCanvas canvas(typesetter);
   Renderer renderer;
-  renderer.begin();
-  canvas.begin(renderer);
+  renderer.begin_frame();
+  canvas.begin_frame(renderer);
   ImGui::NewFrame();
   imgui::set_edge_width_to_one_pixel();
   ImGui::SetNextWindowPos({0, 0});

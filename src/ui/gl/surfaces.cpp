@@ -48,7 +48,7 @@ Texel window_pixels() {
           static_cast<int>(io.DisplaySize.y * io.DisplayFramebufferScale.y)};
 }
 
-/// The window's pixels that a mesh may touch, with y downwards.
+/// The bounding box of a mesh in the window's pixels, with y pointing down.
 Rect pixels_under(const figure::Mesh& mesh) {
   Rect bounds{INFINITY, INFINITY, -INFINITY, -INFINITY};
   for (const Vertex& vertex : mesh.vertices) {
@@ -65,14 +65,16 @@ Rect pixels_under(const figure::Mesh& mesh) {
 }  // namespace
 
 Surfaces::Surfaces() : program_(link_program()) {
-  glGenRenderbuffers(1, &samples_);
-  glGenTextures(1, &picture_);
-  glGenFramebuffers(framebuffers_.size(), framebuffers_.data());
+  glGenRenderbuffers(1, &multisample_buffer_);
+  glGenTextures(1, &resolved_texture_);
+  glGenFramebuffers(1, &multisample_framebuffer_);
+  glGenFramebuffers(1, &resolved_framebuffer_);
   glGenVertexArrays(1, &vertex_array_);
-  glGenBuffers(buffers_.size(), buffers_.data());
+  glGenBuffers(1, &vertex_buffer_);
+  glGenBuffers(1, &index_buffer_);
   glBindVertexArray(vertex_array_);
-  glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_[1]);
+  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_);
   for (GLuint location = 0; const auto& [size, offset] : {std::pair{2, offsetof(Vertex, at)},
                                                           {2, offsetof(Vertex, weave)},
                                                           {1, offsetof(Vertex, level)},
@@ -84,21 +86,23 @@ Surfaces::Surfaces() : program_(link_program()) {
 }
 
 Surfaces::~Surfaces() {
-  glDeleteBuffers(buffers_.size(), buffers_.data());
+  glDeleteBuffers(1, &index_buffer_);
+  glDeleteBuffers(1, &vertex_buffer_);
   glDeleteVertexArrays(1, &vertex_array_);
-  glDeleteFramebuffers(framebuffers_.size(), framebuffers_.data());
-  glDeleteTextures(1, &picture_);
-  glDeleteRenderbuffers(1, &samples_);
+  glDeleteFramebuffers(1, &resolved_framebuffer_);
+  glDeleteFramebuffers(1, &multisample_framebuffer_);
+  glDeleteTextures(1, &resolved_texture_);
+  glDeleteRenderbuffers(1, &multisample_buffer_);
   glDeleteProgram(program_);
 }
 
 void Surfaces::clear() {
   vertices_.clear();
   indices_.clear();
-  jobs_.clear();
+  draw_calls_.clear();
 }
 
-void Surfaces::add(ImDrawList& list, const figure::Mesh& mesh, unsigned atlas, Texel ramp) {
+void Surfaces::add(ImDrawList& draw_list, const figure::Mesh& mesh, unsigned atlas, Texel ramp) {
   const Rect area = pixels_under(mesh);
   if (area.width() <= 0 || area.height() <= 0) return;
   const std::size_t first_index = indices_.size();
@@ -111,49 +115,51 @@ void Surfaces::add(ImDrawList& list, const figure::Mesh& mesh, unsigned atlas, T
 
   const Texel window = window_pixels();
   const Rect flipped{area.left, window.y - area.bottom, area.right, window.y - area.top};
-  jobs_.push_back({this, first_index, indices_.size() - first_index, atlas, ramp, flipped});
-  const auto draw_job = [](const ImDrawList*, const ImDrawCmd* command) {
-    const auto& job = *static_cast<const Job*>(command->UserCallbackData);
-    job.owner->draw(job);
+  draw_calls_.push_back({this, first_index, indices_.size() - first_index, atlas, ramp, flipped});
+  const auto draw_surface = [](const ImDrawList*, const ImDrawCmd* command) {
+    const auto& call = *static_cast<const DrawCall*>(command->UserCallbackData);
+    call.owner->draw(call);
   };
-  list.AddCallback(draw_job, &jobs_.back());
-  list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
-  // At the surface's edge the picture's colours are already weighted by their coverage.
-  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); }, nullptr);
+  draw_list.AddCallback(draw_surface, &draw_calls_.back());
+  draw_list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+  // Multisampling has already multiplied the colours at the surface's edge by their alpha.
+  draw_list.AddCallback([](const ImDrawList*, const ImDrawCmd*) { glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); },
+                        nullptr);
   const float scale = ImGui::GetIO().DisplayFramebufferScale.x;
-  list.AddImage(static_cast<ImTextureID>(picture_), {area.left / scale, area.top / scale},
-                {area.right / scale, area.bottom / scale}, {flipped.left / window.x, flipped.bottom / window.y},
-                {flipped.right / window.x, flipped.top / window.y});
-  list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+  draw_list.AddImage(static_cast<ImTextureID>(resolved_texture_), {area.left / scale, area.top / scale},
+                     {area.right / scale, area.bottom / scale}, {flipped.left / window.x, flipped.bottom / window.y},
+                     {flipped.right / window.x, flipped.top / window.y});
+  draw_list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
 void Surfaces::resize(Texel size) {
+  constexpr int samples_per_pixel = 4;
   size_ = size;
-  glBindRenderbuffer(GL_RENDERBUFFER, samples_);
-  glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, GL_RGBA8, size.x, size.y);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[0]);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples_);
-  glBindTexture(GL_TEXTURE_2D, picture_);
+  glBindRenderbuffer(GL_RENDERBUFFER, multisample_buffer_);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples_per_pixel, GL_RGBA8, size.x, size.y);
+  glBindFramebuffer(GL_FRAMEBUFFER, multisample_framebuffer_);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, multisample_buffer_);
+  glBindTexture(GL_TEXTURE_2D, resolved_texture_);
   allocate_texture(size.x, size.y);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[1]);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_, 0);
+  glBindFramebuffer(GL_FRAMEBUFFER, resolved_framebuffer_);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, resolved_texture_, 0);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 void Surfaces::upload(unsigned target) {
   target_ = target;
-  if (jobs_.empty()) return;
+  if (draw_calls_.empty()) return;
   if (const Texel size = window_pixels(); size.x != size_.x || size.y != size_.y) resize(size);
   glBindVertexArray(vertex_array_);
-  glBindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
+  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
   glBufferData(GL_ARRAY_BUFFER, std::span(vertices_).size_bytes(), vertices_.data(), GL_STREAM_DRAW);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(indices_).size_bytes(), indices_.data(), GL_STREAM_DRAW);
   glBindVertexArray(0);
 }
 
-void Surfaces::draw(const Job& job) const {
-  const auto [left, low, right, high] = job.pixels;
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffers_[0]);
+void Surfaces::draw(const DrawCall& call) const {
+  const auto [left, low, right, high] = call.pixels;
+  glBindFramebuffer(GL_FRAMEBUFFER, multisample_framebuffer_);
   glScissor(left, low, right - left, high - low);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -161,12 +167,12 @@ void Surfaces::draw(const Job& job) const {
   glUseProgram(program_);
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   glUniform2f(glGetUniformLocation(program_, "display_size"), size.x, size.y);
-  glUniform2i(glGetUniformLocation(program_, "ramp"), job.ramp.x, job.ramp.y);
-  glBindTexture(GL_TEXTURE_2D, job.atlas);
+  glUniform2i(glGetUniformLocation(program_, "ramp"), call.ramp.x, call.ramp.y);
+  glBindTexture(GL_TEXTURE_2D, call.atlas);
   glBindVertexArray(vertex_array_);
-  glDrawElements(GL_TRIANGLES, job.index_count, GL_UNSIGNED_INT, as_pointer(job.first_index * sizeof(unsigned)));
+  glDrawElements(GL_TRIANGLES, call.index_count, GL_UNSIGNED_INT, as_pointer(call.first_index * sizeof(unsigned)));
 
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffers_[1]);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_framebuffer_);
   glBlitFramebuffer(left, low, right, high, left, low, right, high, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_FRAMEBUFFER, target_);
 }

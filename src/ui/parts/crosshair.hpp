@@ -4,10 +4,11 @@
 
 namespace lateral::ui {
 
-/// Where the keyboard points in an exhibit's figure, if it does.
-std::optional<Point> crosshair_in(const Ui& ui, const std::string& exhibit, Rect area);
+/// The position of the crosshair, if it is in this card's figure.
+std::optional<Point> crosshair_position(const Ui& ui, const std::string& card_key, Rect area);
 
-/// Answers the keys in the figure that was sensed last and has the focus. `hit` is what lies under the crosshair.
-void follow_keys(Ui& ui, const std::string& exhibit, Rect area, const figure::Hit& hit, bool pressed);
+/// Handles the keys for a figure that has the focus and was the last control to be added. `hit` is what lies under the
+/// crosshair.
+void handle_crosshair_keys(Ui& ui, const std::string& card_key, Rect area, const figure::Hit& hit, bool pressed);
 
 }  // namespace lateral::ui

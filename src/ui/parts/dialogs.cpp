@@ -1,57 +1,60 @@
 #include "ui/parts/dialogs.hpp"
 
+#include "ui/parts/parts.hpp"
+
 namespace lateral::ui {
 
 using session::Notice;
 
-void draw_exchange(Ui& ui) {
-  if (const auto wanted = std::exchange(ui.memory.exchange.wanted, std::nullopt)) {
+void draw_share_and_open_dialogs(Ui& ui) {
+  if (const auto requested = std::exchange(ui.state.dialogs.requested_dialog, std::nullopt)) {
     ui.request(Command::pause);
-    Kit::open_dialog(*wanted);
+    Toolkit::open_dialog(*requested);
   }
   draw_share(ui);
   draw_qr_code(ui);
   draw_open(ui);
   draw_table_choice(ui);
-  if (ui.memory.exchange.wanted) ui.kit.unsettled = true;
+  if (ui.state.dialogs.requested_dialog) ui.toolkit.needs_relayout = true;
 }
 
 void close_if_opened(Ui& ui) {
-  if (!ui.memory.exchange.has_opened) return;
-  Kit::close();
-  ui.kit.unsettled = true;
+  if (!ui.state.dialogs.opened_something) return;
+  Toolkit::close_popup();
+  ui.toolkit.needs_relayout = true;
 }
 
-void save(Ui& ui, const std::string& name, const std::function<std::string()>& bytes) {
+void save_file(Ui& ui, const std::string& name, const std::function<std::string()>& bytes) {
   try {
-    ui.memory.exchange.outcome = {Notice::Level::note, ui.kit.platform.save(name, bytes())};
-    ui.memory.exchange.saved = name;
+    ui.state.dialogs.outcome = {Notice::Level::note, ui.toolkit.platform.save_file(name, bytes())};
+    ui.state.dialogs.saved_file_name = name;
   } catch (const std::runtime_error& problem) {
-    ui.memory.exchange.outcome = {Notice::Level::error, problem.what()};
+    ui.state.dialogs.outcome = {Notice::Level::error, problem.what()};
   }
 }
 
-void draw_outcome(Ui& ui, Rect& flow) {
-  const std::optional<Notice>& outcome = ui.memory.exchange.outcome;
+void draw_outcome(Ui& ui, Rect& remaining) {
+  const std::optional<Notice>& outcome = ui.state.dialogs.outcome;
   if (!outcome) return;
   const Colour colour = outcome->level == Notice::Level::error ? ui.theme.danger : ui.theme.good;
-  flow.top += 10;
-  ui.kit.status(flow, "outcome", outcome->text, coloured(ui.theme.body(), colour));
+  remaining.top += 10;
+  ui.toolkit.status_paragraph(remaining, "outcome", outcome->text, coloured(ui.theme.body(), colour));
 }
 
-void draw_remark(Ui& ui, Rect& flow, std::string_view text, Colour colour) {
-  flow.top += 10;
-  ui.kit.paragraph(flow, text, coloured(ui.theme.body(), colour));
+void draw_note(Ui& ui, Rect& remaining, std::string_view text, Colour colour) {
+  remaining.top += 10;
+  ui.toolkit.paragraph(remaining, text, coloured(ui.theme.body(), colour));
 }
 
-std::optional<std::size_t> draw_wrapped(Ui& ui, Rect& flow, std::span<const Button> buttons, float height) {
+std::optional<std::size_t> draw_wrapped_buttons(Ui& ui, Rect& remaining, std::span<const Button> buttons,
+                                                float height) {
   constexpr float gap = 6;
   std::optional<std::size_t> pressed;
   Rect line;
   for (std::size_t i = 0; i < buttons.size(); ++i) {
-    const float width = std::min(width_of(ui.kit, buttons[i]), flow.width());
-    if (width > line.width()) line = flow.take_top(height + gap).take_bottom(height);
-    if (button(ui.kit, line.take_left(width), buttons[i])) pressed = i;
+    const float width = std::min(width_of(ui.toolkit, buttons[i]), remaining.width());
+    if (width > line.width()) line = remaining.take_top(height + gap).take_bottom(height);
+    if (button(ui.toolkit, line.take_left(width), buttons[i])) pressed = i;
     line.left += gap;
   }
   return pressed;

@@ -2,34 +2,34 @@
 
 #include "ui/parts/ui.hpp"
 
-/// The pieces of Share and Open.
+/// The dialogs for sharing and opening, and the helpers that they have in common.
 namespace lateral::ui {
 
-/// The link and the files for the moment shown. Null while the runs are still on their way there.
-const Exchange::Offer* offer_of(Ui& ui, LinkStart start);
+/// The link and the files to share. Returns null if the link needs runs that have not reached the current step yet.
+const ShareContent* share_content(Ui& ui, LinkStart start);
 
 void draw_share(Ui& ui);
-void draw_class_page(Ui& ui, Rect& flow);
-void draw_export_page(Ui& ui, Rect& flow, const Exchange::Offer& offer);
+void draw_class_page(Ui& ui, Rect& remaining);
+void draw_export_page(Ui& ui, Rect& remaining, const ShareContent& content);
 
-/// The link must be no longer than session::max_qr_code_bytes.
+/// Requests the dialog that shows a QR code. The link must be no longer than session::max_qr_code_bytes.
 void show_qr_code(Ui& ui, const std::string& link);
 void draw_qr_code(Ui& ui);
 
 void draw_open(Ui& ui);
 void draw_table_choice(Ui& ui);
 
-/// Closes the dialog that is being drawn if something has come in, which it would hide.
+/// Closes the dialog that is being drawn if a link or a file has been opened, because the dialog would hide the result.
 void close_if_opened(Ui& ui);
 
-/// Makes a file and hands it to the platform. The outcome says where it went, or why it did not.
-void save(Ui& ui, const std::string& name, const std::function<std::string()>& bytes);
-void draw_outcome(Ui& ui, Rect& flow);
+/// Makes a file and has the platform save it. DialogState::outcome then says where it went, or why it was not saved.
+void save_file(Ui& ui, const std::string& name, const std::function<std::string()>& bytes);
+void draw_outcome(Ui& ui, Rect& remaining);
 
-/// A paragraph with a little room above it.
-void draw_remark(Ui& ui, Rect& flow, std::string_view text, Colour colour);
+/// Draws a paragraph with a small gap above it.
+void draw_note(Ui& ui, Rect& remaining, std::string_view text, Colour colour);
 
-/// Lays buttons out like words in a paragraph. Gives the index of the one that was pressed.
-std::optional<std::size_t> draw_wrapped(Ui& ui, Rect& flow, std::span<const Button> buttons, float height);
+/// Draws buttons in as many rows as they need. Returns the index of the one that was pressed, if any.
+std::optional<std::size_t> draw_wrapped_buttons(Ui& ui, Rect& remaining, std::span<const Button> buttons, float height);
 
 }  // namespace lateral::ui

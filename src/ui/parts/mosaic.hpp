@@ -6,13 +6,15 @@
 
 namespace lateral::ui {
 
-/// Something to be given a place in a mosaic.
-struct Piece {
-  float weight = 1;                                   ///< The room that it deserves.
-  std::function<float(figure::Point size)> coverage;  ///< How much of a place of this size it would put to use.
+/// Something that needs a rectangle in a mosaic.
+struct MosaicItem {
+  float weight = 1;  ///< Its importance relative to the other items.
+  /// The area that it would really use in a rectangle of this size.
+  std::function<float(figure::Point size)> coverage;
 };
 
-/// Fills an area with the pieces, in order, in whichever rows or columns show them largest. For a handful of pieces.
-std::vector<figure::Rect> mosaic(std::span<const Piece> pieces, figure::Point size, float gap);
+/// Divides an area among the items, in their order, using the rows or columns that show them largest. It tries every
+/// way to break the items into rows or columns, so it suits only a handful of items.
+std::vector<figure::Rect> mosaic(std::span<const MosaicItem> items, figure::Point size, float gap);
 
 }  // namespace lateral::ui

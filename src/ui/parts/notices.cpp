@@ -1,19 +1,19 @@
 #include <cmath>
 
-#include "ui/parts/ui.hpp"
+#include "ui/parts/parts.hpp"
 
 namespace lateral::ui {
 
 namespace {
 
 constexpr float notices_gap = 10;
-constexpr std::size_t most_lines = 8;
+constexpr std::size_t max_notice_lines = 8;
 
-std::vector<session::Notice> notices_on_show(Ui& ui) {
+std::vector<session::Notice> visible_notices(Ui& ui) {
   auto notices = ui.session.notices();
-  auto& dismissed = ui.memory.dismissed;
-  std::erase_if(dismissed, [&](const auto& notice) { return std::ranges::count(notices, notice) == 0; });
-  std::erase_if(notices, [&](const auto& notice) { return std::ranges::count(dismissed, notice) > 0; });
+  auto& dismissed = ui.state.dismissed_notices;
+  std::erase_if(dismissed, [&](const auto& notice) { return !std::ranges::contains(notices, notice); });
+  std::erase_if(notices, [&](const auto& notice) { return std::ranges::contains(dismissed, notice); });
   return notices;
 }
 
@@ -26,41 +26,43 @@ Colour notice_colour(const Theme& theme, session::Notice::Level level) {
   std::unreachable();
 }
 
-Point size_of(const Ui& ui, std::span<const session::Notice> notices, Rect stage) {
-  Point size{std::min(1040.0F, stage.width() - 32), 16};
+Point size_of_notices(const Ui& ui, std::span<const session::Notice> notices, Rect main_panel) {
+  Point size{std::min(1040.0F, main_panel.width() - 32), 16};
   for (const session::Notice& notice : notices) {
-    size.y += ui.kit.height_of(notice.text, ui.theme.body(), size.x - 86, most_lines) + 10;
+    size.y += ui.toolkit.height_of(notice.text, ui.theme.body(), size.x - 86, max_notice_lines) + 10;
   }
   return size;
 }
 
 }  // namespace
 
-float height_of_notices(Ui& ui, Rect stage) {
-  const auto notices = notices_on_show(ui);
-  return notices.empty() ? 0 : size_of(ui, notices, stage).y + notices_gap;
+float height_of_notices(Ui& ui, Rect main_panel) {
+  const auto notices = visible_notices(ui);
+  return notices.empty() ? 0 : size_of_notices(ui, notices, main_panel).y + notices_gap;
 }
 
-void draw_notices(Ui& ui, Rect stage) {
-  const auto notices = notices_on_show(ui);
+void draw_notices(Ui& ui, Rect main_panel) {
+  const auto notices = visible_notices(ui);
   if (notices.empty()) return;
-  Kit& kit = ui.kit;
-  const Point size = size_of(ui, notices, stage);
-  const Rect area = Rect::at(
-      {std::round(stage.centre().x - size.x / 2), std::max(stage.top, stage.bottom - notices_gap - size.y)}, size);
-  kit.overlay("notices", area, [&](Rect& flow) {
-    if (ui.command_button(flow.take_right(42).take_top(44).inset(5, 6), Command::dismiss_notices,
+  Toolkit& toolkit = ui.toolkit;
+  const Point size = size_of_notices(ui, notices, main_panel);
+  const Rect area = Rect::at({std::round(main_panel.centre().x - size.x / 2),
+                              std::max(main_panel.top, main_panel.bottom - notices_gap - size.y)},
+                             size);
+  toolkit.overlay("notices", area, [&](Rect& remaining) {
+    if (ui.command_button(remaining.take_right(42).take_top(44).inset(5, 6), Command::dismiss_notices,
                           {.icon = Icon::close})) {
-      ui.memory.dismissed = ui.session.notices();
+      ui.state.dismissed_notices = ui.session.notices();
     }
-    flow = {flow.left + 44, flow.top + 13, flow.right, flow.bottom};
+    remaining = {remaining.left + 44, remaining.top + 13, remaining.right, remaining.bottom};
     for (const session::Notice& notice : notices) {
       const Colour colour = notice_colour(ui.theme, notice.level);
       const bool note = notice.level == session::Notice::Level::note;
-      draw_icon(kit.canvas, note ? Icon::info : Icon::alert, {flow.left - 21, flow.top + 9}, colour);
-      kit.announce({"notice", {}, Control::Role::status, notice.text, area});
-      kit.paragraph(flow, notice.text, coloured(ui.theme.body(), note ? ui.theme.text : colour), most_lines);
-      flow.top += 10;
+      draw_icon(toolkit.canvas, note ? Icon::info : Icon::alert, {remaining.left - 21, remaining.top + 9}, colour);
+      toolkit.add_status({"notice", {}, Control::Role::status, notice.text, area});
+      toolkit.paragraph(remaining, notice.text, coloured(ui.theme.body(), note ? ui.theme.text : colour),
+                        max_notice_lines);
+      remaining.top += 10;
     }
   });
 }

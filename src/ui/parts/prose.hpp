@@ -5,7 +5,7 @@
 
 namespace lateral::ui {
 
-/// A lesson's blocks, taken off the top of `flow`. Its phrases are the controls `name`:1, `name`:2 and so on.
-void draw_prose(Ui& ui, Rect& flow, std::span<const lesson::Block> blocks, std::string_view name);
+/// Draws blocks of a lesson's text. Its clickable phrases become the controls `name:1`, `name:2` and so on.
+void draw_prose(Ui& ui, Rect& remaining, std::span<const lesson::Block> blocks, std::string_view name);
 
 }  // namespace lateral::ui

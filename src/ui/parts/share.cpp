@@ -5,174 +5,179 @@
 namespace lateral::ui {
 namespace {
 
-using Offer = Exchange::Offer;
 using Style = Button::Style;
 
-bool fits_address(const Offer& offer) {
-  return offer.link.size() <= experiment::max_url_bytes;
+bool fits_address_bar(const ShareContent& content) {
+  return content.link.size() <= experiment::max_url_bytes;
 }
 
-void draw_link(Ui& ui, Rect& flow, const Offer& offer) {
-  Kit& kit = ui.kit;
-  Exchange& memory = ui.memory.exchange;
-  if (!fits_address(offer)) return;
-  if (std::exchange(memory.copy_wanted, false)) kit.platform.copy(memory.copied = offer.link);
-  const bool copied = memory.copied == offer.link;
-  flow.top += 12;
-  Rect line = flow.take_top(36);
+void draw_link(Ui& ui, Rect& remaining, const ShareContent& content) {
+  Toolkit& toolkit = ui.toolkit;
+  DialogState& dialogs = ui.state.dialogs;
+  if (!fits_address_bar(content)) return;
+  if (std::exchange(dialogs.copy_requested, false))
+    toolkit.platform.copy_to_clipboard(dialogs.copied_text = content.link);
+  const bool copied = dialogs.copied_text == content.link;
+  remaining.top += 12;
+  Rect line = remaining.take_top(36);
   const Button copy{.name = "copy",
                     .label = copied ? "Copied" : "Copy link",
                     .icon = copied ? Icon::check : Icon::none,
                     .style = copied ? Style::outlined : Style::primary,
                     .on = copied};
   const Rect box = line.take_left(line.width() - 108);
-  field(kit, {"field:link", "Link", Control::Role::field, offer.link, box}, offer.link.substr(0, 400), Align::left);
-  if (button(kit, line.take_right(100), copy)) memory.copy_wanted = true;
+  field(toolkit, {"field:link", "Link", Control::Role::field, content.link, box},
+        content.link.substr(0, max_shown_field_bytes), Align::left);
+  if (button(toolkit, line.take_right(100), copy)) dialogs.copy_requested = true;
 }
 
-/// What the sender must know before passing the link on.
-void draw_cautions(Ui& ui, Rect& flow, const Offer& offer) {
-  const auto caution = [&](const std::string& name, const std::string& words) {
-    flow.top += 10;
-    ui.kit.status(flow, "caution:" + name, words, coloured(ui.theme.body(), ui.theme.warning));
+/// Draws the warnings that the sender should read before passing the link on.
+void draw_cautions(Ui& ui, Rect& remaining, const ShareContent& content) {
+  const auto caution = [&](const std::string& name, const std::string& message) {
+    remaining.top += 10;
+    ui.toolkit.status_paragraph(remaining, "caution:" + name, message, coloured(ui.theme.body(), ui.theme.warning));
   };
   if (session::holds_data(ui.session.experiment())) {
     caution("data", "The link holds your data, and so do the files made from it. Whoever has one has the data.");
   }
-  if (offer.link.size() > session::max_chat_link_bytes) {
+  if (content.link.size() > session::max_chat_link_bytes) {
     caution("length", text::format("With {} characters, the link is too long for {}. Send a file instead.",
-                                   text::readable(static_cast<double>(offer.link.size())),
-                                   fits_address(offer) ? "a chat or a QR code" : "a browser’s address"));
+                                   text::readable(static_cast<double>(content.link.size())),
+                                   fits_address_bar(content) ? "a chat or a QR code" : "a browser’s address"));
   }
-  if (ui.kit.platform.site().empty()) {
+  if (ui.toolkit.platform.public_address().empty()) {
     caution("address", text::format("Others cannot reach this copy of Lateral, so the link has no address in front. {}",
-                                    ui.kit.platform.has_page()
+                                    ui.toolkit.platform.has_page_html()
                                         ? "Send them the saved page, or they can open the link in their own copy."
                                         : "They can open the link or the file in their own copy."));
   }
 }
 
-/// A button, with a line beside it on what it gives or why it cannot.
-bool draw_way(Ui& ui, Rect& flow, Button spec, std::string_view help) {
+/// Draws a button with a sentence beside it, which says what the button does or why it is disabled.
+bool draw_share_option(Ui& ui, Rect& remaining, Button spec, std::string_view help) {
   spec.style = Style::outlined;
-  flow.top += 8;
-  Rect words = flow;
-  const Rect area = words.take_left(128).take_top(34);
-  words.left += 12;
-  words.top += std::max(0.0F, (area.height() - ui.kit.height_of(help, ui.theme.small(), words.width())) / 2);
-  ui.kit.paragraph(words, help, ui.theme.small());
-  flow.top = std::max(area.bottom, words.top);
-  return button(ui.kit, area, spec);
+  remaining.top += 8;
+  Rect help_area = remaining;
+  const Rect area = help_area.take_left(128).take_top(34);
+  help_area.left += 12;
+  help_area.top +=
+      std::max(0.0F, (area.height() - ui.toolkit.height_of(help, ui.theme.small(), help_area.width())) / 2);
+  ui.toolkit.paragraph(help_area, help, ui.theme.small());
+  remaining.top = std::max(area.bottom, help_area.top);
+  return button(ui.toolkit, area, spec);
 }
 
-void draw_qr_way(Ui& ui, Rect& flow, const Offer& offer) {
-  std::string_view obstacle;
-  if (offer.link.size() > session::max_qr_code_bytes) obstacle = "The link is too long for one. Send a file instead.";
-  if (ui.kit.platform.site().empty()) obstacle = "It needs an address that phones can reach.";
-  if (draw_way(ui, flow, {.name = "qr", .label = "QR code", .enabled = obstacle.empty()},
-               obstacle.empty() ? "Fills the screen, for a class to scan." : obstacle)) {
-    show_qr_code(ui, offer.link);
+void draw_qr_option(Ui& ui, Rect& remaining, const ShareContent& content) {
+  std::string_view why_disabled;
+  if (content.link.size() > session::max_qr_code_bytes)
+    why_disabled = "The link is too long for one. Send a file instead.";
+  if (ui.toolkit.platform.public_address().empty()) why_disabled = "It needs an address that phones can reach.";
+  if (draw_share_option(ui, remaining, {.name = "qr", .label = "QR code", .enabled = why_disabled.empty()},
+                        why_disabled.empty() ? "Fills the screen, for a class to scan." : why_disabled)) {
+    show_qr_code(ui, content.link);
   }
 }
 
-/// Where the link cannot be used, the frame shows the saved page.
-void draw_iframe_way(Ui& ui, Rect& flow, const Offer& offer, const std::string& page_name) {
-  const bool by_link = !ui.kit.platform.site().empty() && fits_address(offer);
-  if (!by_link && !ui.kit.platform.has_page()) return;
-  if (!draw_way(ui, flow, {.name = "iframe", .label = "Embed code"},
-                by_link ? "Copies an iframe, for a course site or web slides."
-                        : "Copies an iframe for the saved page, which goes beside yours.")) {
+/// If the link has no address or is too long, the iframe shows the saved page instead.
+void draw_iframe_option(Ui& ui, Rect& remaining, const ShareContent& content, const std::string& page_name) {
+  const bool by_link = !ui.toolkit.platform.public_address().empty() && fits_address_bar(content);
+  if (!by_link && !ui.toolkit.platform.has_page_html()) return;
+  if (!draw_share_option(ui, remaining, {.name = "iframe", .label = "Embed code"},
+                         by_link ? "Copies an iframe, for a course site or web slides."
+                                 : "Copies an iframe for the saved page, which goes beside yours.")) {
     return;
   }
-  ui.memory.exchange.copied =
-      session::iframe_snippet(by_link ? offer.link : page_name, session::title_of(ui.session.state()));
-  ui.kit.platform.copy(ui.memory.exchange.copied);
-  ui.memory.exchange.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
+  ui.state.dialogs.copied_text =
+      session::iframe_snippet(by_link ? content.link : page_name, session::title_of(ui.session.state()));
+  ui.toolkit.platform.copy_to_clipboard(ui.state.dialogs.copied_text);
+  ui.state.dialogs.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
 }
 
-void draw_ways(Ui& ui, Rect& flow, const Offer& offer) {
-  const Platform& platform = ui.kit.platform;
+void draw_share_options(Ui& ui, Rect& remaining, const ShareContent& content) {
+  const Platform& platform = ui.toolkit.platform;
   const std::string stem = session::file_stem(ui.session.state());
-  flow.top += 16;
-  ui.kit.canvas.segment({flow.left, flow.top}, {flow.right, flow.top}, {ui.theme.grid});
-  flow.top += 8;
-  draw_qr_way(ui, flow, offer);
-  if (platform.has_page() && draw_way(ui, flow, {.name = "save:page", .label = "Saved page"},
-                                      "One HTML file that holds Lateral and this experiment. It works offline.")) {
-    save(ui, stem + ".html", [&] { return session::saved_page(platform.page(), offer.fragment); });
+  remaining.top += 16;
+  ui.toolkit.canvas.segment({remaining.left, remaining.top}, {remaining.right, remaining.top}, {ui.theme.grid});
+  remaining.top += 8;
+  draw_qr_option(ui, remaining, content);
+  if (platform.has_page_html() &&
+      draw_share_option(ui, remaining, {.name = "save:page", .label = "Saved page"},
+                        "One HTML file that holds Lateral and this experiment. It works offline.")) {
+    save_file(ui, stem + ".html", [&] { return session::saved_page(platform.page_html(), content.fragment); });
   }
-  if (draw_way(ui, flow, {.name = "save:link", .label = ".lateral file"},
-               "The link as a file, for any copy of Lateral and the command line.")) {
-    save(ui, stem + ".lateral", [&] { return "#" + offer.fragment + "\n"; });
+  if (draw_share_option(ui, remaining, {.name = "save:link", .label = ".lateral file"},
+                        "The link as a file, for any copy of Lateral and the command line.")) {
+    save_file(ui, stem + ".lateral", [&] { return "#" + content.fragment + "\n"; });
   }
-  draw_iframe_way(ui, flow, offer, stem + ".html");
+  draw_iframe_option(ui, remaining, content, stem + ".html");
 }
 
-void draw_moment(Ui& ui, Rect& flow) {
-  Exchange& memory = ui.memory.exchange;
+void draw_link_start_choice(Ui& ui, Rect& remaining) {
+  DialogState& dialogs = ui.state.dialogs;
   const Choices<LinkStart> starts(
-      "share-from", memory.start,
+      "share-from", dialogs.link_start,
       {{LinkStart::current_step, "now", "At this step"}, {LinkStart::first_step, "start", "Playing from the start"}});
-  if (const auto picked = choose(ui.kit, flow.take_top(34), ChoiceStyle::segments, starts)) {
-    memory.start = *picked;
-    memory.copy_wanted = true;
+  if (const auto picked = choose(ui.toolkit, remaining.take_top(34), ChoiceStyle::segments, starts)) {
+    dialogs.link_start = *picked;
+    dialogs.copy_requested = true;
   }
-  draw_remark(ui, flow,
-              memory.start == LinkStart::first_step
-                  ? "The link plays this same run from its first step."
-                  : "The link brings back these very weights, bit for bit, in any browser and on the "
-                    "desktop, and says whether it did.",
-              ui.theme.muted);
+  draw_note(ui, remaining,
+            dialogs.link_start == LinkStart::first_step
+                ? "The link plays this same run from its first step."
+                : "The link brings back these very weights, bit for bit, in any browser and on the "
+                  "desktop, and says whether it did.",
+            ui.theme.muted);
 }
 
-void draw_pages(Ui& ui, Rect& flow) {
-  Exchange& memory = ui.memory.exchange;
-  const Choices<SharePage> pages("share-page", memory.page,
+void draw_share_tabs(Ui& ui, Rect& remaining) {
+  DialogState& dialogs = ui.state.dialogs;
+  const Choices<SharePage> pages("share-page", dialogs.share_page,
                                  {{SharePage::link, "link", "Link"},
                                   {SharePage::for_class, "class", "For a class"},
                                   {SharePage::exports, "export", "Export"}});
-  const Rect head = flow.take_top(36);
-  ui.kit.canvas.segment({head.left, head.bottom}, {head.right, head.bottom}, {ui.theme.grid});
-  if (const auto picked = choose(ui.kit, head, ChoiceStyle::tabs, pages)) {
-    memory.page = *picked;
-    memory.outcome.reset();
+  const Rect tab_row = remaining.take_top(36);
+  ui.toolkit.canvas.segment({tab_row.left, tab_row.bottom}, {tab_row.right, tab_row.bottom}, {ui.theme.grid});
+  if (const auto picked = choose(ui.toolkit, tab_row, ChoiceStyle::tabs, pages)) {
+    dialogs.share_page = *picked;
+    dialogs.outcome.reset();
   }
-  flow.top += 14;
+  remaining.top += 14;
 }
 
 }  // namespace
 
-const Offer* offer_of(Ui& ui, LinkStart start) {
+const ShareContent* share_content(Ui& ui, LinkStart start) {
   const session::Session& session = ui.session;
   const bool from_start = start == LinkStart::first_step;
-  // The link has its check only once the runs stand still at the step.
+  // A link to the current step has its check only once the runs are paused at that step.
   if (!from_start && (ui.player().playing() || !ui.player().reached_step())) return nullptr;
-  std::optional<Offer>& offer = ui.memory.exchange.offer;
-  if (!offer || offer->revision != session.revision() || offer->start != start) {
+  std::optional<ShareContent>& content = ui.state.dialogs.share_content;
+  if (!content || content->revision != session.revision() || content->start != start) {
     const std::string fragment = from_start ? session.link_from_start() : session.link();
-    offer = {session.revision(), start, fragment, ui.kit.platform.site() + "#" + fragment,
-             session::exports_of(session)};
+    content = {session.revision(), start, fragment, ui.toolkit.platform.public_address() + "#" + fragment,
+               session::exports_of(session)};
   }
-  return &*offer;
+  return &*content;
 }
 
 void draw_share(Ui& ui) {
-  const Exchange& memory = ui.memory.exchange;
-  ui.kit.dialog(Dialog::share, "Share this experiment", 580, [&](Rect& flow) {
+  const DialogState& dialogs = ui.state.dialogs;
+  ui.toolkit.dialog(Dialog::share, "Share this experiment", 580, [&](Rect& remaining) {
     close_if_opened(ui);
-    draw_pages(ui, flow);
-    if (memory.page == SharePage::link) draw_moment(ui, flow);
-    if (memory.page == SharePage::for_class) draw_class_page(ui, flow);
-    const Offer* offer = offer_of(ui, memory.page == SharePage::exports ? LinkStart::current_step : memory.start);
-    if (offer == nullptr) {
-      draw_remark(ui, flow, "Training up to this step…", ui.theme.text);
-    } else if (memory.page == SharePage::exports) {
-      draw_export_page(ui, flow, *offer);
+    draw_share_tabs(ui, remaining);
+    if (dialogs.share_page == SharePage::link) draw_link_start_choice(ui, remaining);
+    if (dialogs.share_page == SharePage::for_class) draw_class_page(ui, remaining);
+    const ShareContent* content =
+        share_content(ui, dialogs.share_page == SharePage::exports ? LinkStart::current_step : dialogs.link_start);
+    if (content == nullptr) {
+      draw_note(ui, remaining, "Training up to this step…", ui.theme.text);
+    } else if (dialogs.share_page == SharePage::exports) {
+      draw_export_page(ui, remaining, *content);
     } else {
-      draw_link(ui, flow, *offer);
-      draw_cautions(ui, flow, *offer);
-      if (memory.page == SharePage::link) draw_ways(ui, flow, *offer);
-      draw_outcome(ui, flow);
+      draw_link(ui, remaining, *content);
+      draw_cautions(ui, remaining, *content);
+      if (dialogs.share_page == SharePage::link) draw_share_options(ui, remaining, *content);
+      draw_outcome(ui, remaining);
     }
   });
 }

@@ -5,29 +5,29 @@
 namespace lateral::ui {
 namespace {
 
-void draw_words(Ui& ui, Rect& flow, const Parameter& parameter, const std::string& words, Control::Role role,
-                std::string_view hint) {
-  ui.kit.label(flow.take_top(24), parameter.label, bold(ui.theme.body()));
-  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, words,
-                        flow.take_top(role == Control::Role::prose ? 70 : 34)};
-  std::string_view shown = words.empty() ? hint : words;
-  if (!ui.kit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
-  if (const auto typed = field(ui.kit, control, shown, Align::left)) {
+void draw_assignment_field(Ui& ui, Rect& remaining, const Parameter& parameter, const std::string& current_text,
+                           Control::Role role, std::string_view hint) {
+  ui.toolkit.label(remaining.take_top(24), parameter.label, bold(ui.theme.body()));
+  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, current_text,
+                        remaining.take_top(role == Control::Role::prose ? 70 : 34)};
+  std::string_view shown = current_text.empty() ? hint : current_text;
+  if (!ui.toolkit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
+  if (const auto typed = field(ui.toolkit, control, shown, Align::left)) {
     ui.request(session::parse_typed_value(parameter, text::trim(*typed)));
   }
-  flow.top += 10;
+  remaining.top += 10;
 }
 
-void draw_controls(Ui& ui, Rect& flow) {
-  Rect line = flow.take_top(28);
-  const bool all = ui.assignment().controls.empty();
-  const Button whole{.name = all ? "offer-none" : "offer-all",
-                     .label = all ? "Hide all" : "Show all",
-                     .style = Button::Style::outlined};
-  if (button(ui.kit, line.take_right(width_of(ui.kit, whole)), whole)) {
-    ui.set({view::controls, std::string(all ? view::no_controls : "")});
+void draw_offered_controls(Ui& ui, Rect& remaining) {
+  Rect line = remaining.take_top(28);
+  const bool offers_all = ui.assignment().controls.empty();
+  const Button toggle_all{.name = offers_all ? "offer-none" : "offer-all",
+                          .label = offers_all ? "Hide all" : "Show all",
+                          .style = Button::Style::outlined};
+  if (button(ui.toolkit, line.take_right(width_of(ui.toolkit, toggle_all)), toggle_all)) {
+    ui.set({view::controls, std::string(offers_all ? view::no_controls : "")});
   }
-  ui.kit.label(line, "Controls that students see", bold(ui.theme.body()));
+  ui.toolkit.label(line, "Controls that students see", bold(ui.theme.body()));
 
   auto controls = session::hideable_controls(ui.lab());
   std::erase_if(controls, [&](const Parameter* control) { return !ui.player().settings().applies(*control); });
@@ -40,20 +40,20 @@ void draw_controls(Ui& ui, Rect& flow) {
                      .style = Button::Style::chip,
                      .on = shown});
   }
-  if (const auto pressed = draw_wrapped(ui, flow, chips, 28)) {
+  if (const auto pressed = draw_wrapped_buttons(ui, remaining, chips, 28)) {
     ui.set({view::controls, session::controls_with(ui.session.state(), *controls[*pressed], !chips[*pressed].on)});
   }
 }
 
 }  // namespace
 
-void draw_class_page(Ui& ui, Rect& flow) {
-  draw_words(ui, flow, view::title, ui.assignment().title, Control::Role::field,
-             "A heading for the class, if you want one");
-  draw_words(ui, flow, view::question, ui.assignment().question, Control::Role::prose,
-             "What should students try, and explain?");
-  draw_controls(ui, flow);
-  flow.top += 6;
+void draw_class_page(Ui& ui, Rect& remaining) {
+  draw_assignment_field(ui, remaining, view::title, ui.assignment().title, Control::Role::field,
+                        "A heading for the class, if you want one");
+  draw_assignment_field(ui, remaining, view::question, ui.assignment().question, Control::Role::prose,
+                        "What should students try, and explain?");
+  draw_offered_controls(ui, remaining);
+  remaining.top += 6;
 }
 
 }  // namespace lateral::ui

@@ -1,14 +1,14 @@
 #include "session/actions.hpp"
-#include "ui/parts/ui.hpp"
+#include "ui/parts/parts.hpp"
 
 namespace lateral::ui {
 
 void draw_shortcuts(Ui& ui) {
-  ui.kit.dialog(Dialog::shortcuts, "Keyboard shortcuts", 440, [&](Rect& flow) {
+  ui.toolkit.dialog(Dialog::shortcuts, "Keyboard shortcuts", 440, [&](Rect& remaining) {
     const auto row = [&](std::string_view label, std::string_view key) {
-      Rect line = flow.take_top(29);
-      badge(ui.kit, line.take_right(width_of_badge(ui.kit, key)), key, ui.theme.muted);
-      ui.kit.label(line, label, ui.theme.body());
+      Rect line = remaining.take_top(29);
+      badge(ui.toolkit, line.take_right(width_of_badge(ui.toolkit, key)), key, ui.theme.muted);
+      ui.toolkit.label(line, label, ui.theme.body());
     };
     for (const session::CommandInfo& command : session::all_commands()) {
       if (!command.shortcut.empty()) row(command.label, command.shortcut);

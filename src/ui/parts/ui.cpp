@@ -10,24 +10,27 @@ void Ui::request(Expected<session::Action> action, Phase phase) {
 }
 
 bool Ui::can_undo() const {
-  return kit.platform.has_history() ? kit.platform.can_go(HistoryDirection::back) : session.history().can_undo();
+  return toolkit.platform.has_history() ? toolkit.platform.can_go_in_history(HistoryDirection::back)
+                                        : session.history().can_undo();
 }
 
 bool Ui::can_redo() const {
-  return kit.platform.has_history() ? kit.platform.can_go(HistoryDirection::forward) : session.history().can_redo();
+  return toolkit.platform.has_history() ? toolkit.platform.can_go_in_history(HistoryDirection::forward)
+                                        : session.history().can_redo();
 }
 
-figure::Look Ui::look() const {
-  const Settings& chosen = view_settings();
-  const bool turning = memory.drag && memory.drag->hit.turns;
+figure::Look Ui::figure_style() const {
+  const Settings& settings = view_settings();
+  const bool turning = state.drag && state.drag->hit.turns;
   return {.palette = &theme,
           .type_size = 11.6F,
-          .camera = turning ? memory.drag->camera : figure::Camera{chosen.real(view::turn), chosen.real(view::tilt)},
-          .heat_maps = chosen.choice(view::surface) == view::SurfaceStyle::heat_map};
+          .camera = turning ? state.drag->camera : figure::Camera{settings.real(view::turn), settings.real(view::tilt)},
+          .heat_maps = settings.choice(view::surface) == view::SurfaceStyle::heat_map};
 }
 
-void Ui::mark_run(Rect& line, int run) const {
-  figure::draw_symbol(kit.canvas, figure::run_ink(run), line.take_left(16).centre() - Point{3, 0}, 4, run_colour(run));
+void Ui::draw_run_symbol(Rect& line, int run) const {
+  figure::draw_symbol(toolkit.canvas, figure::run_ink(run), line.take_left(16).centre() - Point{3, 0}, 4,
+                      run_colour(run));
 }
 
 bool Ui::command_button(Rect area, Command command, Button spec) {
@@ -35,7 +38,7 @@ bool Ui::command_button(Rect area, Command command, Button spec) {
   spec.name = info.name;
   if (spec.help.empty()) spec.help = info.label;
   if (!info.shortcut.empty()) spec.help += text::format(" ({})", info.shortcut);
-  const bool pressed = button(kit, area, spec);
+  const bool pressed = button(toolkit, area, spec);
   if (pressed) request(command);
   return pressed;
 }
@@ -50,15 +53,15 @@ Choices<const lab::Lab*> lab_choices(const Ui& ui, std::string_view name, const 
   return choices;
 }
 
-std::string value_of(const session::RunSummary& run, const lab::Metric& metric) {
+std::string metric_text(const session::RunSummary& run, const lab::Metric& metric) {
   const auto found = run.metrics.find(metric.key);
   return found == run.metrics.end() ? "–" : experiment::describe_metric(metric, found->second);
 }
 
-void draw_section(Ui& ui, Rect& flow, std::string_view title, std::string_view help) {
-  ui.kit.label(flow.take_top(22), title, bold(ui.theme.body()));
-  ui.kit.paragraph(flow, help, ui.theme.small());
-  flow.top += 8;
+void draw_section_heading(Ui& ui, Rect& remaining, std::string_view title, std::string_view help) {
+  ui.toolkit.label(remaining.take_top(22), title, bold(ui.theme.body()));
+  ui.toolkit.paragraph(remaining, help, ui.theme.small());
+  remaining.top += 8;
 }
 
 }  // namespace lateral::ui

@@ -3,11 +3,12 @@
 #include "base/text.hpp"
 #include "figure/draw.hpp"
 #include "session/session.hpp"
-#include "session/worksheet.hpp"
+
 #include "ui/breakpoints.hpp"
-#include "ui/kit/widgets.hpp"
-#include "ui/layout.hpp"
-#include "ui/parts/exchange.hpp"
+#include "ui/toolkit/widgets.hpp"
+
+#include "ui/parts/ui_state.hpp"
+#include "ui/toolkit/choices.hpp"
 
 namespace lateral::ui {
 
@@ -16,43 +17,8 @@ namespace action = session::action;
 using session::Command;
 using session::Phase;
 
-enum class ControlsTab { settings, compare, many_runs };
-
-/// What the screen remembers between frames. None of it belongs to the experiment.
-struct Memory {
-  /// A drag that began on a figure.
-  struct Drag {
-    std::string exhibit;
-    figure::Hit hit;
-    std::vector<Point> pixels;
-    figure::Camera camera;
-  };
-
-  /// The keyboard's pointer in a figure.
-  struct Crosshair {
-    std::string exhibit;
-    Point share{0.5F, 0.5F};  ///< Of the figure's width and height.
-    bool moved = false;       ///< In the last frame.
-    std::vector<Point> path;  ///< Since Enter began a drag.
-  };
-
-  ControlsTab tab = ControlsTab::settings;
-  bool more = false;
-  bool drawer = false;                       ///< The controls are out, on a narrow screen.
-  const lab::Lab* gallery_lab = nullptr;     ///< The lab whose presets the gallery shows.
-  std::vector<const lab::Lab*> lesson_labs;  ///< The lab in which each built-in lesson begins.
-  Exchange exchange;
-  std::vector<session::Notice> dismissed;  ///< Those that the session goes on giving, such as that a run diverged.
-  std::optional<Drag> drag;
-  std::optional<Crosshair> crosshair;
-  float room_for_notices = 0;
-  std::string worksheet_page;  ///< Which step and side of a lesson was drawn last.
-  std::string crowded_by;      ///< What last made the stage scroll past its heading.
-  std::string cards_key;       ///< What `cards` was worked out for.
-  std::vector<Rect> cards;
-};
-
-/// What every part of the screen is given. Parts read the session, and their actions wait until the frame is laid out.
+/// What every part of the screen is given for one frame. A part reads the session and requests actions. The actions are
+/// performed after the frame has been laid out, so that all parts see the same state.
 struct Ui {
   struct Request {
     Expected<session::Action> action;  ///< It is a refusal if the user typed something that is not allowed.
@@ -60,11 +26,11 @@ struct Ui {
   };
 
   session::Session& session;
-  Kit& kit;
-  Memory& memory;
+  Toolkit& toolkit;
+  UiState& state;
   const Theme& theme;
   std::vector<Request> requests;
-  std::function<void()> afterwards;  ///< Work that is no named action, such as opening a file.
+  std::function<void()> after_frame;  ///< Work to do after the frame that is not an Action, such as opening a file.
 
   void request(Expected<session::Action> action, Phase phase = Phase::done);
 
@@ -81,41 +47,16 @@ struct Ui {
   [[nodiscard]] bool can_undo() const;
   [[nodiscard]] bool can_redo() const;
 
-  /// How figures are to look, with the camera of a drag that is under way.
-  [[nodiscard]] figure::Look look() const;
+  /// The style in which figures are drawn. While a surface is being dragged, it has that drag's camera.
+  [[nodiscard]] figure::Look figure_style() const;
 
-  /// A run's symbol, as in the figures, taken off the left of a line.
-  void mark_run(Rect& line, int run) const;
+  /// Draws the symbol that marks a run in the figures, and cuts its width off the left of `line`.
+  void draw_run_symbol(Rect& line, int run) const;
 
   /// Draws a button that requests a command, and returns true when it is pressed. The command supplies the control's
   /// name, its shortcut, and its help if `spec` has none.
   bool command_button(Rect area, Command command, Button spec);
 };
-
-// The parts. Those that take a `flow` cut what they need off its top.
-
-void draw_screen(Ui& ui);
-void draw_bar(Ui& ui, Rect area, const TopBarStyle& style);
-void draw_transport(Ui& ui, Rect area);
-void draw_column(Ui& ui, Rect area);
-void draw_comparison(Ui& ui, Rect& flow);
-void draw_batches(Ui& ui, Rect& flow);
-void draw_stage(Ui& ui, Rect area, bool with_drawer);
-void draw_heading(Ui& ui, Rect& flow);
-void draw_card(Ui& ui, const session::FigureCard& exhibit, Rect area);
-void draw_claims(Ui& ui, Rect& flow);
-float width_of_status(const Ui& ui);
-void draw_status(Ui& ui, Rect line);
-void draw_progress(Ui& ui, Rect area);
-float height_of_notices(Ui& ui, Rect stage);
-void draw_notices(Ui& ui, Rect stage);
-float height_of_question(const Ui& ui, const session::Worksheet& sheet, float width);
-void draw_worksheet(Ui& ui, const session::Worksheet& sheet, Rect area);
-void draw_lessons(Ui& ui);
-void draw_about(Ui& ui);
-void draw_gallery(Ui& ui);
-void draw_exchange(Ui& ui);
-void draw_shortcuts(Ui& ui);
 
 /// The name of the control that performs a command.
 std::string control_name(Command command);
@@ -123,10 +64,10 @@ std::string control_name(Command command);
 /// A choice among the labs.
 Choices<const lab::Lab*> lab_choices(const Ui& ui, std::string_view name, const lab::Lab* chosen);
 
-/// A run's metric as people read it, or a dash until it has been measured.
-std::string value_of(const session::RunSummary& run, const lab::Metric& metric);
+/// A run's metric formatted for people, or a dash if it has not been measured yet.
+std::string metric_text(const session::RunSummary& run, const lab::Metric& metric);
 
-/// A section's name and a sentence about it, in the column.
-void draw_section(Ui& ui, Rect& flow, std::string_view title, std::string_view help);
+/// Draws a section's title, and a sentence that explains the section.
+void draw_section_heading(Ui& ui, Rect& remaining, std::string_view title, std::string_view help);
 
 }  // namespace lateral::ui

@@ -1,12 +1,12 @@
 import { make } from "./dom.js";
 
 /**
- * Lays the browser's own text box over a field of the screen, until Enter, Escape or a click elsewhere.
+ * Shows an HTML text box over a field on the canvas, until the user presses Enter, Escape or Tab, or clicks elsewhere.
  * @param {HTMLCanvasElement} canvas
  * @param {import("lateral-core").Control} field
  * @param {(text: string, accepted: boolean) => void} finish
  */
-export function enterText(canvas, { role, label, value, x, y, width, height }, finish) {
+export function openTextBox(canvas, { role, label, value, x, y, width, height }, finish) {
   const isProse = role === "prose";
   const box = isProse ? make("textarea") : make("input", { autocapitalize: "off", spellcheck: false });
   Object.assign(box, { id: "entry", value, ariaLabel: label, autocomplete: "off", enterKeyHint: "done" });
@@ -23,7 +23,7 @@ export function enterText(canvas, { role, label, value, x, y, width, height }, f
     return false;
   };
   box.onblur = () => {
-    // Going to another window, as to copy a link there, leaves the box as it is.
+    // The box stays open when the user switches to another window, for example to copy a link there.
     if (document.activeElement === box) return;
     box.onblur = null;
     box.remove();

@@ -4,10 +4,11 @@
 
 namespace lateral::ui {
 
-/// The figures' palette, and the colours and type of everything round them. All text meets WCAG AA.
+/// The figures' palette, with the colours and text styles of everything around the figures. All text has the contrast
+/// that WCAG AA requires.
 struct Theme : figure::Palette {
-  Colour desk;  ///< Behind the cards.
-  Colour tint;  ///< A wash of the accent.
+  Colour background;  ///< The colour behind the cards.
+  Colour tint;        ///< A pale version of the accent colour.
   Colour on_accent;
   Colour shadow;
   Colour good;

@@ -27,11 +27,11 @@ enum class Icon {
   sliders,
   gallery,
   scales,
-  peak,
+  surface,
   book,
 };
 
-/// Icons are 16 units square.
+/// Draws an icon, which is 16 units square.
 void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour);
 
 }  // namespace lateral::ui
