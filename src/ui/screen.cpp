@@ -1,6 +1,6 @@
 #include "ui/screen.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <cmath>
 
@@ -9,250 +9,263 @@
 #include "session/open_file.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/renderer.hpp"
+#include "ui/imgui_adapter.hpp"
 #include "ui/keys.hpp"
-#include "ui/parts/ui.hpp"
+#include "ui/parts/parts.hpp"
 
 namespace lateral::ui {
 namespace {
 
-/// Owns ImGui's state.
-struct Context {
-  explicit Context(Platform& platform) {
+/// Creates and configures the ImGui context, and destroys it again.
+struct ImguiSetup {
+  explicit ImguiSetup(Platform& platform) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     io.ConfigMacOSXBehaviors = false;
-    GImGui->ConfigNavWindowingKeyNext = GImGui->ConfigNavWindowingKeyPrev = 0;
-    GImGui->NavCursorVisible = false;
-    ImGuiPlatformIO& services = ImGui::GetPlatformIO();
-    services.Platform_ClipboardUserData = &platform;
-    services.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { owner().copy(text); };
-    services.Platform_GetClipboardTextFn = [](ImGuiContext*) { return owner().pasted(); };
+    imgui::disable_window_switching();
+    ImGui::SetNavCursorVisible(false);
+    ImGuiPlatformIO& platform_io = ImGui::GetPlatformIO();
+    platform_io.Platform_ClipboardUserData = &platform;
+    platform_io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+      current_platform().copy_to_clipboard(text);
+    };
+    platform_io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return current_platform().clipboard_text(); };
   }
-  ~Context() { ImGui::DestroyContext(); }
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  ~ImguiSetup() { ImGui::DestroyContext(); }
+  ImguiSetup(const ImguiSetup&) = delete;
+  ImguiSetup& operator=(const ImguiSetup&) = delete;
 
-  static Platform& owner() { return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); }
+  static Platform& current_platform() {
+    return *static_cast<Platform*>(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+  }
 };
-
-/// Large windows are seen from further away, and a projector from much further.
-float zoom_for(Point size, bool projector) {
-  const float room = std::min(size.x / 1366, size.y / 768);
-  const float zoom = projector ? std::clamp(1.3F * room, 1.15F, 4.0F) : std::clamp(0.9F * room, 1.0F, 2.0F);
-  return std::floor(zoom * 20) / 20;
-}
 
 }  // namespace
 
-struct Screen::Parts {
-  Parts(session::Session& shown, Platform& platform) : session(shown), context(platform), kit(platform) {}
+struct Screen::Impl {
+  Impl(session::Session& shown_session, Platform& platform)
+      : session(shown_session), imgui_setup(platform), toolkit(platform) {}
 
-  /// Lays out one frame, and does what it asked for. True if that changed what should be shown.
-  bool pass() {
-    const Settings& chosen = session.view();
-    kit.theme = chosen.text(view::theme) == "dark" ? &dark_theme() : &light_theme();
-    kit.zoom = zoom_for(size, chosen.text(view::projector) == "on");
-    kit.window = Rect::at({}, size * (1 / kit.zoom));
-    kit.platform.show_look(*kit.theme, kit.zoom);
+  /// Runs ImGui for one frame without drawing it, and then performs the actions that the frame requested. Returns true
+  /// if the frame may be out of date already, because it handled a press or a key, opened something, or resized a
+  /// layer.
+  bool run_pass() {
+    const session::Preferences& preferences = session.state().preferences;
+    toolkit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
+    toolkit.zoom = zoom_for(size, preferences.large_type);
+    toolkit.window = Rect::at({}, size * (1 / toolkit.zoom));
+    toolkit.platform.apply_theme(*toolkit.theme, toolkit.zoom);
     ImGuiIO& io = ImGui::GetIO();
-    // ImGui cuts the product of these down to whole pixels, so it must not fall a hair short.
-    io.DisplaySize = {kit.window.right + 0.001F, kit.window.bottom + 0.001F};
-    io.DisplayFramebufferScale = {density * kit.zoom, density * kit.zoom};
+    // ImGui multiplies the size by the scale and truncates the result to whole pixels. The small addition stops a
+    // rounding error from losing a pixel.
+    io.DisplaySize = {toolkit.window.right + 0.001F, toolkit.window.bottom + 0.001F};
+    io.DisplayFramebufferScale = {density * toolkit.zoom, density * toolkit.zoom};
     const double time = now();
-    io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(passed_at, time), 1e-4, 0.5));
-    const bool had_press = std::ranges::any_of(GImGui->InputEventsQueue, [](const ImGuiInputEvent& event) {
-      return event.Type != ImGuiInputEventType_MousePos;
-    });
+    io.DeltaTime = static_cast<float>(std::clamp(time - std::exchange(last_pass_time, time), 1e-4, 0.5));
+    const bool had_input = imgui::has_queued_input_besides_movement();
 
-    Ui ui{session, kit, memory, *kit.theme};
-    kit.begin(*renderer);
+    Ui ui{session, toolkit, state, *toolkit.theme};
+    toolkit.begin_frame(*renderer);
     draw_screen(ui);
-    kit.end();
-    if (!io.MouseDown[0]) memory.drag.reset();
+    toolkit.end_frame();
+    if (!io.MouseDown[0]) state.drag.reset();
     shown_revision = session.revision();
     for (const Ui::Request& request : ui.requests) perform(request);
-    if (ui.afterwards) {
-      ui.afterwards();
-      keep_still();
+    if (ui.after_frame) {
+      ui.after_frame();
+      pause_if_motion_reduced();
     }
-    return had_press || ui.afterwards || kit.unsettled || !GImGui->InputEventsQueue.empty();
+    return had_input || ui.after_frame || toolkit.needs_relayout;
   }
 
   void perform(const Ui::Request& request) {
-    // A pointer that is held still asks for the same thing in every frame.
-    if (std::exchange(last_request, request) == request && request.phase == Phase::dragging) return;
-    if (kit.platform.has_history() && (request.action == "undo" || request.action == "redo")) {
-      kit.platform.go(request.action == "undo" ? -1 : 1);
+    // A pointer that is held still requests the same action in every frame of its drag.
+    const bool is_drag = request.action && request.phase == Phase::dragging;
+    if (is_drag && last_drag_action == *request.action) return;
+    last_drag_action = is_drag ? std::optional(*request.action) : std::nullopt;
+
+    const auto is = [&](Command command) { return request.action && *request.action == session::Action(command); };
+    if (toolkit.platform.has_history() && (is(Command::undo) || is(Command::redo))) {
+      toolkit.platform.go_in_history(is(Command::undo) ? HistoryDirection::back : HistoryDirection::forward);
+      return;
+    }
+    const bool user_chose_to_play = session.player().playing() || is(Command::play_or_pause);
+    session.perform(request.action, request.phase);
+    if (!user_chose_to_play) pause_if_motion_reduced();
+  }
+
+  /// Pauses a run that has started to play by itself, if the user has asked for reduced motion.
+  void pause_if_motion_reduced() {
+    if (session.player().playing() && toolkit.platform.prefers_reduced_motion()) session.perform(Command::pause);
+  }
+
+  /// Updates the screen after an attempt to open a link or a file. Shows the refusal and returns false if it failed.
+  bool finish_opening(const Expected<void>& result) {
+    redraw_requested = true;
+    state.dialogs.opened_something = true;
+    if (result) {
+      pause_if_motion_reduced();
     } else {
-      const bool may_play = session.playing() || request.action == "play";
-      session.act(request.action, request.argument, request.phase);
-      if (!may_play) keep_still();
+      session.notify({session::Notice::Level::error, result.error().what()});
     }
-  }
-
-  /// Stops what has started to play by itself, if the user would rather it had not.
-  void keep_still() {
-    if (session.playing() && kit.platform.prefers_stillness()) session.act("pause");
-  }
-
-  /// Opens something from outside. False if it was refused, which the person is told.
-  bool take_in(const std::function<void()>& opening) {
-    touched = memory.exchange.has_opened = true;
-    try {
-      opening();
-      keep_still();
-      return true;
-    } catch (const BadInput& refusal) {
-      session.notify({session::Notice::Level::error, refusal.what()});
-      return false;
-    }
+    return result.has_value();
   }
 
   session::Session& session;
-  Context context;
-  Kit kit;
+  ImguiSetup imgui_setup;
+  Toolkit toolkit;
   std::optional<Renderer> renderer;
-  Memory memory;
-  Ui::Request last_request;
-  Point size{1366, 768};
+  UiState state;
+  std::optional<session::Action> last_drag_action;
+  Point size = standard_window_size;
   float density = 1;
-  double passed_at = 0;
+  double last_pass_time = 0;
   std::uint64_t shown_revision = 0;
-  bool touched = true;
+  bool redraw_requested = true;
 };
 
-Screen::Screen(session::Session& session, Platform& platform) : parts_(std::make_unique<Parts>(session, platform)) {
-  parts_->keep_still();
+Screen::Screen(session::Session& session, Platform& platform) : impl_(std::make_unique<Impl>(session, platform)) {
+  impl_->pause_if_motion_reduced();
 }
 Screen::~Screen() = default;
 
-void Screen::gain_graphics() {
-  parts_->renderer.emplace();
-  parts_->touched = true;
+void Screen::start_graphics() {
+  impl_->renderer.emplace();
+  impl_->redraw_requested = true;
 }
 
-void Screen::lose_graphics() {
-  parts_->renderer.reset();
+void Screen::stop_graphics() {
+  impl_->renderer.reset();
 }
 
 void Screen::resize(Point size, float density) {
-  parts_->size = size;
-  parts_->density = density;
-  parts_->touched = true;
+  impl_->size = size;
+  impl_->density = density;
+  impl_->redraw_requested = true;
 }
 
-void Screen::point(Point at, bool finger) {
+void Screen::move_pointer(Point at, bool is_touch) {
   ImGuiIO& io = ImGui::GetIO();
-  io.AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  io.AddMousePosEvent(at.x / parts_->kit.zoom, at.y / parts_->kit.zoom);
+  io.AddMouseSourceEvent(is_touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(at.x / impl_->toolkit.zoom, at.y / impl_->toolkit.zoom);
 }
 
-void Screen::leave() {
+void Screen::pointer_left() {
   ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
 }
-void Screen::press(bool down) {
+void Screen::set_pointer_down(bool down) {
   ImGui::GetIO().AddMouseButtonEvent(0, down);
 }
 
-void Screen::abandon_touch() {
-  parts_->kit.abandon_touch();
-  // The first finger of a pinch may have begun to turn a surface.
-  if (auto& drag = parts_->memory.drag; drag && drag->hit.turns) drag.reset();
+void Screen::cancel_touch() {
+  impl_->toolkit.cancel_touch();
+  // The first finger of a pinch may already have started to turn a surface, and that turn must not be kept.
+  if (auto& drag = impl_->state.drag; drag && drag->hit.turns) drag.reset();
 }
 
-void Screen::type(char32_t letter) {
-  if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(letter);
+void Screen::type_character(char32_t character) {
+  if (ImGui::GetIO().WantTextInput) ImGui::GetIO().AddInputCharacter(character);
 }
 
-bool Screen::wheel(float pixels) {
-  // Which panel is under the pointer is known only from a frame laid out since it moved.
+bool Screen::turn_wheel(float pixels) {
+  // The panel under the pointer is known only from a pass that has run since the pointer moved.
   lay_out();
-  if (!parts_->kit.can_scroll(pixels > 0)) return false;
-  const float pixels_in_notch = 5 * ImGui::GetStyle().FontSizeBase * parts_->kit.zoom;
-  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / pixels_in_notch);
+  if (!impl_->toolkit.can_scroll(pixels > 0)) return false;
+  constexpr float lines_per_notch = 5;  // ImGui scrolls this far for one notch of the wheel.
+  const float pixels_per_notch = lines_per_notch * ImGui::GetStyle().FontSizeBase * impl_->toolkit.zoom;
+  ImGui::GetIO().AddMouseWheelEvent(0, -pixels / pixels_per_notch);
   return true;
 }
 
-bool Screen::key(const Key& key) {
-  const ImGuiContext& imgui = *GImGui;
-  // ImGui cannot go on from a control that has gone, so Tab starts again.
-  if (key.name == "Tab" && imgui.NavId != 0 && !imgui.NavIdIsAlive) {
-    GImGui->NavId = 0;
+bool Screen::press_key(const Key& key) {
+  // ImGui cannot move the focus on from a control that has disappeared, so Tab then starts from the first control.
+  if (key.name == "Tab") imgui::clear_stale_focus();
+  const bool navigating = imgui::is_focus_visible() && imgui::has_focused_item();
+  if (key.name == "Tab" && impl_->toolkit.platform.can_tab_out() && impl_->toolkit.is_focus_at_end(!key.shift)) {
     ImGui::SetNavCursorVisible(false);
-  }
-  const bool navigating = imgui.NavCursorVisible && imgui.NavId != 0;
-  if (key.name == "Tab" && parts_->kit.platform.has_neighbours() && parts_->kit.focus_at_end(!key.shift)) {
-    ImGui::SetNavCursorVisible(false);
-    parts_->touched = true;
+    impl_->redraw_requested = true;
     return false;
   }
-  const bool imgui_first = navigating || imgui.IO.WantTextInput || !imgui.OpenPopupStack.empty() || key.name == "Tab";
-  if (imgui_first && pass_to_imgui(key)) return true;
-  const auto action = imgui.IO.WantTextInput ? std::nullopt : action_for(key);
-  if (action) parts_->perform({std::string(*action)});
-  return action.has_value();
+  const bool imgui_has_priority =
+      navigating || ImGui::GetIO().WantTextInput || imgui::is_any_popup_open() || key.name == "Tab";
+  if (imgui_has_priority && pass_to_imgui(key)) return true;
+  const auto command = ImGui::GetIO().WantTextInput ? std::nullopt : command_for(key);
+  if (command) perform(*command);
+  return command.has_value();
 }
 
-void Screen::finish_entry(std::optional<std::string> text) {
-  parts_->kit.finish_entry(std::move(text));
-  parts_->touched = true;
+void Screen::finish_text_edit(std::optional<std::string> text) {
+  impl_->toolkit.finish_text_edit(std::move(text));
+  impl_->redraw_requested = true;
 }
 
-void Screen::act(std::string_view action, std::string_view argument) {
-  parts_->perform({std::string(action), std::string(argument)});
+void Screen::perform(const Expected<session::Action>& action) {
+  impl_->perform({action});
 }
 
-bool Screen::open(std::string_view link) {
-  return parts_->take_in([&] { parts_->session.open(link, session::Session::Opening::play); });
+bool Screen::open_link(std::string_view link) {
+  return impl_->finish_opening(impl_->session.open(link, session::WithoutStep::play));
 }
 
-bool Screen::admits(const std::string& name, double bytes) {
-  return parts_->take_in([&] { session::admit_file(name, bytes); });
+bool Screen::check_file_before_reading(const std::string& name, double bytes) {
+  return impl_->finish_opening(session::check_file(name, bytes));
 }
 
 void Screen::open_file(const std::string& name, std::string bytes) {
-  parts_->take_in([&] {
-    Exchange& exchange = parts_->memory.exchange;
-    exchange.table = session::open_file(parts_->session, name, std::move(bytes));
-    if (exchange.table) exchange.ask_for("table");
-  });
+  auto table = session::open_file(impl_->session, name, std::move(bytes));
+  if (!table) {
+    impl_->finish_opening(std::unexpected(table.error()));
+    return;
+  }
+  impl_->finish_opening({});
+  DialogState& dialogs = impl_->state.dialogs;
+  dialogs.table = *std::move(table);
+  if (dialogs.table) dialogs.request_dialog(Dialog::table);
 }
 
-void Screen::refuse(std::string reason) {
-  parts_->take_in([&] { parts_->session.notify({session::Notice::Level::error, std::move(reason)}); });
+void Screen::show_open_error(std::string_view reason) {
+  impl_->finish_opening(refuse("{}", reason));
 }
 
 std::string Screen::title() const {
-  const session::Session& session = parts_->session;
-  return text::format("{}{} – Lateral", session::title_of(session.experiment()),
+  const session::Session& session = impl_->session;
+  return text::format("{}{} – Lateral", session::title_of(session.state()),
                       session.verification() == session::Verification::verified ? " (verified)" : "");
 }
 
-bool Screen::stale() const {
-  return parts_->renderer && (parts_->touched || parts_->kit.restless || !GImGui->InputEventsQueue.empty() ||
-                              parts_->shown_revision != parts_->session.revision());
+bool Screen::needs_redraw() const {
+  return impl_->renderer && (impl_->redraw_requested || impl_->toolkit.needs_redraw || imgui::has_queued_input() ||
+                             impl_->shown_revision != impl_->session.revision());
 }
 
 void Screen::lay_out() {
-  if (!stale()) return;
-  // ImGui takes one press or release in a frame, and sizes a new layer in the frame after.
-  constexpr int most_passes = 12;
-  for (int pass = 0; pass < most_passes && parts_->pass();) ++pass;
-  parts_->touched = true;
+  if (!needs_redraw()) return;
+  bool is_out_of_date = impl_->run_pass();
+
+  // ImGui handles at most one press or release in a pass, so that a quick click is not lost. Each pass takes at least
+  // one event from the queue.
+  while (imgui::has_queued_input()) is_out_of_date = impl_->run_pass();
+
+  // A pass that changed what is shown is followed by one that shows the change. That can repeat: a press opens a
+  // dialog, the dialog is resized to fit its content, and then its scrolling is adjusted to the new size. The limit
+  // only guards against a layer whose size never settles.
+  constexpr int max_follow_up_passes = 8;
+  for (int passes = 0; is_out_of_date && passes < max_follow_up_passes; ++passes) is_out_of_date = impl_->run_pass();
+  impl_->redraw_requested = true;
 }
 
 void Screen::draw() {
-  if (!parts_->renderer) return;
-  parts_->touched = true;
+  if (!impl_->renderer) return;
+  impl_->redraw_requested = true;
   lay_out();
-  parts_->renderer->render(parts_->kit.theme->desk);
-  parts_->touched = false;
+  impl_->renderer->render(impl_->toolkit.theme->background);
+  impl_->redraw_requested = false;
 }
 
 const std::vector<Control>& Screen::controls() const {
-  return parts_->kit.controls();
+  return impl_->toolkit.controls();
 }
 
 }  // namespace lateral::ui

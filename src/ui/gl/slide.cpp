@@ -1,18 +1,19 @@
 #include "ui/gl/slide.hpp"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include "io/png.hpp"
 #include "ui/gl/opengl.hpp"
 #include "ui/gl/renderer.hpp"
 #include "ui/gl/screen_canvas.hpp"
+#include "ui/imgui_adapter.hpp"
 
 namespace lateral::ui {
 namespace {
 
 constexpr int slide_density = 2;
 
-/// While it lives, ImGui and OpenGL draw off the screen, whose own state is left alone.
+/// While an Offscreen exists, ImGui and OpenGL draw into a texture, and the screen's ImGui context is left as it is.
 class Offscreen {
  public:
   explicit Offscreen(Point size)
@@ -36,7 +37,7 @@ class Offscreen {
     glDeleteFramebuffers(1, &framebuffer_);
     glDeleteTextures(1, &texture_);
     ImGui::DestroyContext();
-    ImGui::SetCurrentContext(screen_);
+    ImGui::SetCurrentContext(screen_context_);
   }
 
   Offscreen(const Offscreen&) = delete;
@@ -44,7 +45,8 @@ class Offscreen {
 
   [[nodiscard]] unsigned framebuffer() const { return framebuffer_; }
 
-  /// OpenGL gives its rows from the bottom up, with an alpha that a slide has no use for.
+  /// Returns what has been drawn as a PNG file. OpenGL gives the rows from bottom to top, with an unwanted alpha
+  /// channel.
   [[nodiscard]] std::string png(std::string_view comment) const {
     std::vector<Colour> cells(static_cast<std::size_t>(width_) * height_);
     glReadPixels(0, 0, width_, height_, GL_RGBA, GL_UNSIGNED_BYTE, cells.data());
@@ -59,7 +61,7 @@ class Offscreen {
   }
 
  private:
-  ImGuiContext* screen_ = ImGui::GetCurrentContext();
+  ImGuiContext* screen_context_ = ImGui::GetCurrentContext();
   int width_;
   int height_;
   unsigned texture_ = 0;
@@ -72,10 +74,10 @@ std::string to_png(const figure::Figure& figure, const figure::SlideOptions& opt
   const Offscreen offscreen({options.width, options.height});
   ScreenCanvas canvas(typesetter);
   Renderer renderer;
-  renderer.begin();
-  canvas.begin(renderer);
+  renderer.begin_frame();
+  canvas.begin_frame(renderer);
   ImGui::NewFrame();
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1.0F / slide_density;
+  imgui::set_edge_width_to_one_pixel();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("slide", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);
