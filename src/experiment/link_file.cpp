@@ -33,14 +33,14 @@ std::optional<std::string> as_link(std::string_view words) {
 
 std::optional<std::string> saved_link(std::string_view name, std::string_view bytes) {
   if (io::is_png(bytes)) return as_link(io::read_picture_header(bytes).comment);
-  const std::string ending = io::ending_of(name);
+  const std::string ending = io::extension_of(name);
   if (!is_markup(ending)) return std::nullopt;
   if (auto link = as_link(text_in(bytes, ending == ".svg" ? "<metadata" : page_slot))) return link;
   throw BadInput("{} holds no experiment. Only a page or a figure that Lateral saved has one.", text::quote(name));
 }
 
 std::string link_argument(const std::string& argument) {
-  const std::string ending = io::ending_of(argument);
+  const std::string ending = io::extension_of(argument);
   const bool is_export = is_markup(ending) || ending == ".png";
   const bool looks_like_file =
       (is_export || ending == ".lateral") && !as_link(text::lower(argument)) && !argument.contains("://");

@@ -92,7 +92,7 @@ void add_numbers(TableData& data, const Table& table, int column, const ColumnVa
 }
 
 /// Returns the chosen columns, each only once, without the rows in which any of them has a missing value.
-TableData extract_columns(const Table& table, const io::Choice& choice) {
+TableData extract_columns(const Table& table, const io::ColumnSelection& choice) {
   TableData data;
   std::vector<int> table_columns;
   const auto index_in_data = [&](int column) {
@@ -129,7 +129,7 @@ std::string describe_target(const Table& table, int column, const TableData& dat
   return text::format("{} ({} classes: {})", name_of(table, column), classes.size(), text::list(classes, "and"));
 }
 
-std::vector<std::string> notes_for(const Table& table, const io::Choice& choice, const TableData& data,
+std::vector<std::string> notes_for(const Table& table, const io::ColumnSelection& choice, const TableData& data,
                                    bool inputs_were_named) {
   std::vector notes = table.notes();
   const std::string context = data.context.empty() ? "" : ", in the context of " + names_of(table, choice.context);
@@ -192,7 +192,7 @@ std::vector<std::string> figures_for(const TableData& data) {
 
 lab::Attachment attach_table(const lab::Upload& upload) {
   const Table table(upload.bytes);
-  const io::Choice choice = io::choose_columns(table, upload.context, upload.inputs, upload.target);
+  const io::ColumnSelection choice = io::choose_columns(table, upload.context, upload.inputs, upload.target);
   const TableData data = extract_columns(table, choice);
   const std::string encoded = encode_table(data);
   // A link holds 16 MB, of which 256 KB are left for the other settings.

@@ -15,12 +15,12 @@ Matrix gather_columns(const Matrix& from, std::span<const int> columns) {
 
 std::vector<float> column_of(const Matrix& from, int column) {
   std::vector<float> values(from.rows());
-  for (int row = 0; row < from.rows(); ++row) values[row] = from(row, column);
+  for (int row = 0; row < from.rows(); ++row) values[row] = from[row, column];
   return values;
 }
 
 void set_column(Matrix& matrix, int column, std::span<const float> values) {
-  for (int row = 0; row < matrix.rows(); ++row) matrix(row, column) = values[row];
+  for (int row = 0; row < matrix.rows(); ++row) matrix[row, column] = values[row];
 }
 
 std::vector<int> first_indices(int count) {

@@ -50,7 +50,7 @@ Matrix WeightEstimator::weights_at(std::span<const float> thetas) const {
 Matrix midpoints(const Bank& bank) {
   const std::vector<int> order = bank.experts_by_theta();
   Matrix thetas(1, bank.size() - 1);
-  for (int i = 0; i < thetas.columns(); ++i) thetas(0, i) = (bank.codes(0, order[i]) + bank.codes(0, order[i + 1])) / 2;
+  for (int i = 0; i < thetas.columns(); ++i) thetas[0, i] = (bank.codes[0, order[i]] + bank.codes[0, order[i + 1]]) / 2;
   return thetas;
 }
 

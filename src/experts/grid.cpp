@@ -7,8 +7,8 @@ namespace lateral::experts {
 Matrix even_points(int dimensions, int count) {
   Matrix points(dimensions, dimensions == 1 ? count : count * count);
   for (int point = 0; point < points.columns(); ++point) {
-    points(0, point) = evenly_spaced(point % count, count);
-    if (dimensions == 2) points(1, point) = evenly_spaced(point / count, count);
+    points[0, point] = evenly_spaced(point % count, count);
+    if (dimensions == 2) points[1, point] = evenly_spaced(point / count, count);
   }
   return points;
 }
@@ -16,7 +16,7 @@ Matrix even_points(int dimensions, int count) {
 Matrix grid_contexts(int experts) {
   Matrix contexts(1, experts);
   for (int rank = 0; rank < experts; ++rank) {
-    contexts(0, grid_layout::column_of_rank(rank, experts)) = evenly_spaced(rank, experts);
+    contexts[0, grid_layout::column_of_rank(rank, experts)] = evenly_spaced(rank, experts);
   }
   return contexts;
 }

@@ -58,11 +58,11 @@ HWY_INLINE void activate_strip(NetworkShape shape, Strip<float> sums) {
   if (shape.output == OutputKind::logistic) sums.set(0, logistic(sums[0]));
   if (shape.output != OutputKind::softmax) return;
   Lanes largest = sums[0];
-  for (int o = 1; o < shape.outputs; ++o) largest = greater(largest, sums[o]);
-  Lanes total = all(0);
+  for (int o = 1; o < shape.outputs; ++o) largest = lane_max(largest, sums[o]);
+  Lanes total = broadcast(0);
   for (int o = 0; o < shape.outputs; ++o) {
     // The lower limit keeps an unlikely class's probability from leading to slow subnormal numbers.
-    sums.set(o, exp(greater(sums[o] - largest, all(-30))));
+    sums.set(o, exp(lane_max(sums[o] - largest, broadcast(-30))));
     total = total + sums[o];
   }
   for (int o = 0; o < shape.outputs; ++o) sums.set(o, sums[o] / total);
@@ -122,7 +122,7 @@ void forward_simd(const NetworkShape& shape, const Matrix& weights, const float*
 
 void activate_simd(const NetworkShape& shape, Matrix& sums) {
   for (int row = 0; row < sums.rows(); row += shape.outputs) {
-    activate_rows(shape, strip(sums, sums.stride()).below(row), {0, sums.columns()});
+    activate_rows(shape, strip(sums, sums.stride()).integer_below(row), {0, sums.columns()});
   }
 }
 
@@ -145,7 +145,7 @@ template <bool scalar>
 HWY_INLINE void backward_units(NetworkShape shape, const Matrix& weights, auto x, NetworkPass& pass,
                                ColumnRange columns) {
   shape = with_constant_sizes<scalar>(shape);
-  const Lanes one = held(1);
+  const Lanes one = opaque_broadcast(1);
   const std::ptrdiff_t stride = weights.stride();
   const auto errors = strip(pass.errors, stride);
   auto unit = strip(weights, stride);
@@ -178,7 +178,7 @@ void set_input_simd(std::span<const float> input, NetworkPass& pass, ColumnRange
   auto row = strip(pass.inputs, pass.inputs.stride());
   for (const float value : input) {
     HWY_UNROLL(1)
-    for (int at = first_lane(columns); at < columns.last; at += lanes) row.right(at).set(0, all(value));
+    for (int at = first_lane(columns); at < columns.last; at += lanes) row.right(at).set(0, broadcast(value));
     row = row.below(1);
   }
 }
@@ -187,7 +187,7 @@ HWY_INLINE bool set_errors_simd(ConstRow targets, NetworkPass& pass) {
   const float* const outputs = pass.outputs.data();
   const float* const wanted = targets.data();
   float* const errors = pass.errors.data();
-  const Lanes limit = held(max_error);
+  const Lanes limit = opaque_broadcast(max_error);
   auto within_limit = hn::FirstN(tag, lanes);
   HWY_UNROLL(1)
   for (int at = 0, count = pass.outputs.columns(); at < count; at += lanes) {
@@ -200,7 +200,7 @@ HWY_INLINE bool set_errors_simd(ConstRow targets, NetworkPass& pass) {
 
 bool gradients_at_shared_x_simd(int hidden, const Matrix& weights, float input, ConstRow targets, NetworkPass& pass) {
   const NetworkShape shape{.hidden = hidden};
-  const SharedInput x{all(input)};
+  const SharedInput x{broadcast(input)};
   const ColumnRange columns{0, weights.columns()};
   const std::ptrdiff_t stride = weights.stride();
   forward_units<true>(shape, strip(weights, stride), x, strip(pass.hidden, stride), strip(pass.outputs, stride),
@@ -216,9 +216,9 @@ Vector mean_squared_errors_simd(const Matrix& outputs, const Matrix& targets) {
   for (int at = 0; at < means.size(); at += lanes) {
     const auto given = strip(outputs, outputs.stride()).right(at);
     const auto wanted = strip(targets, outputs.stride()).right(at);
-    Lanes sum = all(0);
+    Lanes sum = broadcast(0);
     for (int row = 0; row < rows; ++row) sum = sum + (given[row] - wanted[row]) * (given[row] - wanted[row]);
-    store(sum / all(static_cast<float>(rows)), means.data() + at);
+    store(sum / broadcast(static_cast<float>(rows)), means.data() + at);
   }
   return means;
 }

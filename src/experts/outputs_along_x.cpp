@@ -25,21 +25,21 @@ struct HiddenUnit {
   Lanes factor;  ///< E at the next x over E at this one.
   bool in_range = true;
 
-  HWY_INLINE HiddenUnit() : v(all(0)), power(v), factor(v) {}
+  HWY_INLINE HiddenUnit() : v(broadcast(0)), power(v), factor(v) {}
 
   HWY_INLINE HiddenUnit(const NetworkShape& shape, const Matrix& weights, int unit, int at) {
     const Lanes w = load(weights.row(shape.input_weight_row(unit, 0)).data() + at);
     const Lanes b = load(weights.row(shape.bias_row(unit)).data() + at);
     v = load(weights.row(shape.output_weight_row(unit, 0)).data() + at);
-    power = exp(all(2) * (b - all(domain_limit) * w));
-    factor = exp(all(4 * domain_limit / (x_count - 1)) * w);
-    in_range = hn::AllTrue(tag, hn::Abs(b) + all(domain_limit) * hn::Abs(w) <= all(max_weighted_sum));
+    power = exp(broadcast(2) * (b - broadcast(domain_limit) * w));
+    factor = exp(broadcast(4 * domain_limit / (x_count - 1)) * w);
+    in_range = hn::AllTrue(tag, hn::Abs(b) + broadcast(domain_limit) * hn::Abs(w) <= broadcast(max_weighted_sum));
   }
 };
 
 /// Adds two units' outputs at every x to the sums. Division is slow, so the two fractions get a common denominator.
 HWY_INLINE void add_pair(HiddenUnit first, HiddenUnit second, float* sum, std::ptrdiff_t stride) {
-  const Lanes one = held(1);
+  const Lanes one = opaque_broadcast(1);
   const Lanes v_sum = first.v + second.v;
   const Lanes first_2v = first.v + first.v;
   const Lanes second_2v = second.v + second.v;

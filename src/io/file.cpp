@@ -31,7 +31,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return bytes;
 }
 
-NewFile::NewFile(std::string path) : path_(std::move(path)), file_(nullptr, std::fclose) {
+AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), file_(nullptr, std::fclose) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path_, ignored);
   // Writing to the target of a symbolic link keeps the link in place.
@@ -41,15 +41,15 @@ NewFile::NewFile(std::string path) : path_(std::move(path)), file_(nullptr, std:
   if (!file_) throw_file_error("write", path_);
 }
 
-NewFile::~NewFile() {
+AtomicFile::~AtomicFile() {
   if (!temporary_path_.empty()) std::remove(temporary_path_.c_str());
 }
 
-void NewFile::write(std::string_view bytes) {
+void AtomicFile::write(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) throw_file_error("write", path_);
 }
 
-void NewFile::commit() {
+void AtomicFile::commit() {
   if (std::fclose(file_.release()) != 0) throw_file_error("write", path_);
   if (!temporary_path_.empty() && std::rename(temporary_path_.c_str(), path_.c_str()) != 0)
     throw_file_error("write", path_);
@@ -57,12 +57,12 @@ void NewFile::commit() {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  NewFile file(path);
+  AtomicFile file(path);
   file.write(bytes);
   file.commit();
 }
 
-std::string ending_of(std::string_view name) {
+std::string extension_of(std::string_view name) {
   return text::lower(name.substr(std::min(name.rfind('.'), name.size())));
 }
 

@@ -12,10 +12,10 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 
 /// A file that is written under a temporary name, and replaces any earlier file only when commit() is called. Every
 /// method throws FileError if writing fails.
-class NewFile {
+class AtomicFile {
  public:
-  explicit NewFile(std::string path);
-  ~NewFile();
+  explicit AtomicFile(std::string path);
+  ~AtomicFile();
 
   void write(std::string_view bytes);
   void commit();
@@ -29,7 +29,7 @@ class NewFile {
 void write_file(const std::string& path, std::string_view bytes);
 
 /// Returns a file name's extension in lower case and with its dot, as in ".csv". It is empty if there is none.
-std::string ending_of(std::string_view name);
+std::string extension_of(std::string_view name);
 
 /// Returns the path of `name` in a folder. If that file exists, "-2", "-3" and so on are added to the name.
 std::string unused_path(const std::string& folder, const std::string& name);

@@ -31,8 +31,8 @@ DecodedPicture decode(std::string_view file) {
 }
 
 /// Lays a picture on white, and averages each square of `reduction` pixels a side.
-Picture reduced_on_white(const DecodedPicture& source, int reduction) {
-  Picture picture{.width = source.width / reduction, .height = source.height / reduction};
+GreyImage reduced_on_white(const DecodedPicture& source, int reduction) {
+  GreyImage picture{.width = source.width / reduction, .height = source.height / reduction};
   const std::int64_t black_sum = std::int64_t{255} * reduction * reduction;
   for (int row = 0; row < picture.height; ++row) {
     std::vector<std::int64_t> darkness_sums(picture.width);
@@ -49,11 +49,11 @@ Picture reduced_on_white(const DecodedPicture& source, int reduction) {
 }
 
 /// Turns and mirrors a picture as its Exif orientation, from 1 to 8, says.
-Picture upright(const Picture& stored, int orientation) {
+GreyImage upright(const GreyImage& stored, int orientation) {
   const bool transposed = orientation >= 5;
   const bool columns_reversed = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
   const bool rows_reversed = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Picture picture = stored;
+  GreyImage picture = stored;
   if (transposed) std::swap(picture.width, picture.height);
   for (int y = 0; y < stored.height; ++y) {
     for (int x = 0; x < stored.width; ++x) {

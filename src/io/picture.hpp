@@ -7,16 +7,16 @@
 namespace lateral::io {
 
 /// Grey pixels in rows from the top left: 0 is black and 255 white.
-struct Picture {
+struct GreyImage {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> grey;
 
-  bool operator==(const Picture&) const = default;
+  bool operator==(const GreyImage&) const = default;
 };
 
 struct ReducedPicture {
-  Picture picture;
+  GreyImage picture;
   /// Each pixel is the mean of a square with this many pixels a side. Incomplete squares at the edges are dropped.
   int reduction = 1;
 };

@@ -85,14 +85,14 @@ std::vector<int> find_columns(const Table& table, std::span<const std::string> n
   return columns;
 }
 
-bool is_input_or_context(const Choice& choice, int column) {
-  return std::ranges::contains(choice.context, column) || std::ranges::contains(choice.inputs, column);
+bool is_input_or_context(const ColumnSelection& selection, int column) {
+  return std::ranges::contains(selection.context, column) || std::ranges::contains(selection.inputs, column);
 }
 
 // A year tells when a row was recorded, and is seldom what anyone wants predicted.
-int default_target(const Table& table, const Choice& choice) {
+int default_target(const Table& table, const ColumnSelection& selection) {
   const auto candidates = columns_where(table, [&](const Table::Column& column, int index) {
-    return is_informative(table, column) && !is_input_or_context(choice, index) && !is_index(table, index) &&
+    return is_informative(table, column) && !is_input_or_context(selection, index) && !is_index(table, index) &&
            simplified(column.name) != "year" && (column.kind == Kind::numbers || has_named_classes(table, index));
   });
   if (candidates.empty()) {
@@ -102,14 +102,14 @@ int default_target(const Table& table, const Choice& choice) {
   return candidates.back();
 }
 
-std::vector<int> default_inputs(const Table& table, const Choice& choice) {
+std::vector<int> default_inputs(const Table& table, const ColumnSelection& selection) {
   std::vector inputs = columns_where(table, [&](const Table::Column& column, int index) {
-    return column.kind == Kind::numbers && is_informative(table, column) && index != choice.target &&
-           !is_input_or_context(choice, index) && !is_index(table, index);
+    return column.kind == Kind::numbers && is_informative(table, column) && index != selection.target &&
+           !is_input_or_context(selection, index) && !is_index(table, index);
   });
   if (inputs.empty()) {
     throw BadInput("Besides the target, {}, no column holds plain numbers that vary, so there is no input.",
-                   text::quote(table.columns()[choice.target].name));
+                   text::quote(table.columns()[selection.target].name));
   }
   inputs.resize(std::min<std::size_t>(inputs.size(), max_chosen_columns));
   return inputs;
@@ -143,20 +143,20 @@ int find_column(const Table& table, std::string_view name) {
                  list_names(table, found), found.front() + 1);
 }
 
-Choice choose_columns(const Table& table, std::span<const std::string> context, std::span<const std::string> inputs,
+ColumnSelection choose_columns(const Table& table, std::span<const std::string> context, std::span<const std::string> inputs,
                       std::string_view target) {
-  Choice choice{.context = find_columns(table, context), .inputs = find_columns(table, inputs)};
+  ColumnSelection selection{.context = find_columns(table, context), .inputs = find_columns(table, inputs)};
   const bool as_classes = take_suffix(target, ":classes");
   const bool as_number = take_suffix(target, ":number");
-  choice.target = target.empty() ? default_target(table, choice) : find_column(table, target);
-  const Table::Column& column = table.columns()[choice.target];
-  if (is_input_or_context(choice, choice.target)) {
+  selection.target = target.empty() ? default_target(table, selection) : find_column(table, target);
+  const Table::Column& column = table.columns()[selection.target];
+  if (is_input_or_context(selection, selection.target)) {
     throw BadInput("{} cannot be the target and also an input or the context.", text::quote(column.name));
   }
-  if (choice.inputs.empty()) choice.inputs = default_inputs(table, choice);
-  choice.classes =
-      as_classes || (!as_number && (column.kind != Kind::numbers || has_numbered_classes(table, choice.target)));
-  return choice;
+  if (selection.inputs.empty()) selection.inputs = default_inputs(table, selection);
+  selection.classes =
+      as_classes || (!as_number && (column.kind != Kind::numbers || has_numbered_classes(table, selection.target)));
+  return selection;
 }
 
 }  // namespace lateral::io

@@ -13,14 +13,14 @@ HWY_BEFORE_NAMESPACE();
 namespace lateral::masks::HWY_NAMESPACE {
 
 using namespace numerics::HWY_NAMESPACE;
-using numerics::block;
+using numerics::block_size;
 
 HWY_INLINE Lanes activate(const SettlingOptions& settling, Lanes u) {
-  const Lanes argument = all(settling.gain) * u;
+  const Lanes argument = broadcast(settling.gain) * u;
   switch (settling.activation) {
     case Activation::tanh: return tanh(argument);
     case Activation::logistic: return logistic(argument);
-    case Activation::relu: return greater(argument, all(0));
+    case Activation::relu: return lane_max(argument, broadcast(0));
   }
   return argument;
 }
@@ -30,18 +30,18 @@ HWY_INLINE Lanes activate(const SettlingOptions& settling, Lanes u) {
 HWY_INLINE PartialSums add_lateral_input(PartialSums even, const float* weights, int stride, int units,
                                          const float* output) {
   PartialSums odd;
-  odd.fill(all(0));
+  odd.fill(broadcast(0));
   int sender = 0;
   for (; sender + 1 < units; sender += 2, weights += 2 * stride) {
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
-      even[part] += all(output[sender]) * load(weights + part * lanes);
-      odd[part] += all(output[sender + 1]) * load(weights + stride + part * lanes);
+      even[part] += broadcast(output[sender]) * load(weights + part * lanes);
+      odd[part] += broadcast(output[sender + 1]) * load(weights + stride + part * lanes);
     }
   }
 #pragma GCC unroll 16
   for (int part = 0; part < vectors_in_block; ++part) {
-    if (sender < units) even[part] += all(output[sender]) * load(weights + part * lanes);
+    if (sender < units) even[part] += broadcast(output[sender]) * load(weights + part * lanes);
     even[part] += odd[part];
   }
   return even;
@@ -59,7 +59,7 @@ HWY_INLINE bool euler_step(const numerics::Matrix& lateral, const float* drive, 
                            const UnitValues& now, UnitValues& next) {
   const int units = lateral.rows();
   auto at_rest = hn::FirstN(tag, lanes);
-  for (int first = 0; first < units; first += block) {
+  for (int first = 0; first < units; first += block_size) {
     PartialSums input;
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
@@ -73,11 +73,11 @@ HWY_INLINE bool euler_step(const numerics::Matrix& lateral, const float* drive, 
       const Lanes u = load(&now.state[unit]);
       Lanes derivative = input[part];
       if constexpr (Kind == Dynamics::firing_rate) {
-        const Lanes target = logistic(all(settling.gain) * input[part]);
+        const Lanes target = logistic(broadcast(settling.gain) * input[part]);
         derivative = hn::IfThenElseZero(hn::FirstN(tag, std::max(units - unit, 0)), target - u);
       }
-      at_rest = hn::And(at_rest, hn::Abs(derivative) < all(settling.tolerance));
-      const Lanes next_u = u + all(settling.dt) * derivative;
+      at_rest = hn::And(at_rest, hn::Abs(derivative) < broadcast(settling.tolerance));
+      const Lanes next_u = u + broadcast(settling.dt) * derivative;
       store(next_u, &next.state[unit]);
       store(Kind == Dynamics::firing_rate ? next_u : activate(settling, next_u), &next.output[unit]);
     }
@@ -120,16 +120,16 @@ bool settle(const numerics::Matrix& lateral, const float* drive, const SettlingO
 /// Returns f′(u) for a gain of 1, given y = f(u).
 HWY_INLINE Lanes slope_without_gain(Activation activation, Lanes y) {
   switch (activation) {
-    case Activation::tanh: return all(1) - y * y;
-    case Activation::logistic: return y * (all(1) - y);
-    case Activation::relu: return hn::IfThenElseZero(y > all(0), all(1));
+    case Activation::tanh: return broadcast(1) - y * y;
+    case Activation::logistic: return y * (broadcast(1) - y);
+    case Activation::relu: return hn::IfThenElseZero(y > broadcast(0), broadcast(1));
   }
   return y;
 }
 
 void compute_slope(const SettlingOptions& settling, const float* output, float* slope, int units) {
   for (int unit = 0; unit < units; unit += lanes) {
-    const Lanes value = all(settling.gain) * slope_without_gain(settling.activation, load(output + unit));
+    const Lanes value = broadcast(settling.gain) * slope_without_gain(settling.activation, load(output + unit));
     store(hn::IfThenElseZero(hn::FirstN(tag, units - unit), value), slope + unit);
   }
 }

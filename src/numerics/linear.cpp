@@ -19,8 +19,8 @@ template <int Rows>
 HWY_INLINE void project_rows(const float* rows, int stride, const float* vector, float* result) {
   std::array<PartialSums, Rows> sums;
 #pragma GCC unroll 16
-  for (int row = 0; row < Rows; ++row) sums[row].fill(all(0));
-  for (int column = 0; column < stride; column += block) {
+  for (int row = 0; row < Rows; ++row) sums[row].fill(broadcast(0));
+  for (int column = 0; column < stride; column += block_size) {
 #pragma GCC unroll 16
     for (int part = 0; part < vectors_in_block; ++part) {
       const Lanes values = load(vector + column + part * lanes);
@@ -30,7 +30,7 @@ HWY_INLINE void project_rows(const float* rows, int stride, const float* vector,
     }
   }
 #pragma GCC unroll 16
-  for (int row = 0; row < Rows; ++row) result[row] = fold(sums[row]);
+  for (int row = 0; row < Rows; ++row) result[row] = sum_partial_sums(sums[row]);
 }
 
 float dot(const float* a, const float* b, int stride) {
@@ -50,11 +50,11 @@ void project(const Matrix& matrix, const float* vector, float* result) {
 }
 
 template <int Rows>
-HWY_INLINE void combine_rows(const float* from, float* to, float factor, const float* weights, const float* rows,
+HWY_INLINE void add_weighted_row_group(const float* from, float* to, float factor, const float* weights, const float* rows,
                              int stride) {
   std::array<Lanes, Rows> factors;
 #pragma GCC unroll 16
-  for (int row = 0; row < Rows; ++row) factors[row] = all(factor * weights[row]);
+  for (int row = 0; row < Rows; ++row) factors[row] = broadcast(factor * weights[row]);
   for (int column = 0; column < stride; column += lanes) {
     Lanes sum = load(from + column);
 #pragma GCC unroll 16
@@ -63,35 +63,35 @@ HWY_INLINE void combine_rows(const float* from, float* to, float factor, const f
   }
 }
 
-void combine(const float* from, float* to, float factor, std::span<const float> weights, const float* rows,
+void add_weighted_rows(const float* from, float* to, float factor, std::span<const float> weights, const float* rows,
              int stride) {
   constexpr int group = 8;
   const int count = static_cast<int>(weights.size());
   int row = 0;
   for (; row + group <= count; row += group, from = to) {
-    combine_rows<group>(from, to, factor, &weights[row], rows + row * stride, stride);
+    add_weighted_row_group<group>(from, to, factor, &weights[row], rows + row * stride, stride);
   }
-  for (; row < count; ++row, from = to) combine_rows<1>(from, to, factor, &weights[row], rows + row * stride, stride);
+  for (; row < count; ++row, from = to) add_weighted_row_group<1>(from, to, factor, &weights[row], rows + row * stride, stride);
 }
 
 HWY_INLINE void add_scaled(float* to, float factor, const float* from, int stride) {
   for (int column = 0; column < stride; column += lanes)
-    store(load(to + column) + all(factor) * load(from + column), to + column);
+    store(load(to + column) + broadcast(factor) * load(from + column), to + column);
 }
 
 void scale(float* values, float factor, int stride) {
-  for (int column = 0; column < stride; column += lanes) store(all(factor) * load(values + column), values + column);
+  for (int column = 0; column < stride; column += lanes) store(broadcast(factor) * load(values + column), values + column);
 }
 
 void scale_and_subtract(float* values, float factor, const float* offset, int stride) {
   for (int column = 0; column < stride; column += lanes)
-    store(all(factor) * load(values + column) - load(offset + column), values + column);
+    store(broadcast(factor) * load(values + column) - load(offset + column), values + column);
 }
 
 void move_towards(float* values, float fraction, const float* target, int stride) {
   for (int column = 0; column < stride; column += lanes) {
-    const Lanes moved = load(values + column) + all(fraction) * (load(target + column) - load(values + column));
-    store(hn::IfThenZeroElse(hn::Abs(moved) < all(1e-20F), moved), values + column);
+    const Lanes moved = load(values + column) + broadcast(fraction) * (load(target + column) - load(values + column));
+    store(hn::IfThenZeroElse(hn::Abs(moved) < broadcast(1e-20F), moved), values + column);
   }
 }
 
@@ -100,7 +100,7 @@ HWY_INLINE void add_outer_rows(float* rows, int stride, int first, float factor,
   std::array<std::array<Lanes, Terms>, Rows> factors;
 #pragma GCC unroll 16
   for (int i = 0; i < Rows * Terms; ++i) {
-    factors[i / Terms][i % Terms] = all(factor * terms[i % Terms].column[first + i / Terms]);
+    factors[i / Terms][i % Terms] = broadcast(factor * terms[i % Terms].column[first + i / Terms]);
   }
   for (int column = 0; column < stride; column += lanes) {
     // All the loads come before the stores. Where rows lie 4 kB apart, the processor would otherwise make a load wait
@@ -139,7 +139,7 @@ void add_two_outers(Matrix& matrix, float factor, const Outer& first, const Oute
 
 void clip(float* values, int count, float low, float high) {
   for (int column = 0; column < count; column += lanes)
-    store(greater(lesser(load(values + column), all(high)), all(low)), values + column);
+    store(lane_max(lane_min(load(values + column), broadcast(high)), broadcast(low)), values + column);
 }
 
 HWY_INLINE int pivot_row(const Matrix& matrix, int column) {
@@ -188,11 +188,11 @@ namespace lateral::numerics {
 namespace {
 
 int padded_size(ConstRow row) {
-  return padded(static_cast<int>(row.size()));
+  return round_up_to_blocks(static_cast<int>(row.size()));
 }
 
 void combine_from_row(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
-  LATERAL_KERNEL(combine)(to.data(), to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
+  LATERAL_KERNEL(add_weighted_rows)(to.data(), to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
 }
 
 }  // namespace
@@ -226,12 +226,12 @@ void project(const Matrix& matrix, ConstRow vector, Row result) {
   LATERAL_KERNEL(project)(matrix, vector.data(), result.data());
 }
 
-void combine(Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
+void add_weighted_rows(Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
   combine_from_row(0, to, factor, weights, matrix);
 }
 
 void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result) {
-  LATERAL_KERNEL(combine)(from.data(), result.data(), -1, weights, matrix.data(), matrix.stride());
+  LATERAL_KERNEL(add_weighted_rows)(from.data(), result.data(), -1, weights, matrix.data(), matrix.stride());
 }
 
 void add_outer(Matrix& matrix, float factor, const Outer& outer) {

@@ -28,7 +28,7 @@ void move_towards(Row values, float fraction, ConstRow target);
 void project(const Matrix& matrix, ConstRow vector, Row result);
 
 /// to += factor × Σ weights[i] × row i, over as many rows as there are weights.
-void combine(Row to, float factor, std::span<const float> weights, const Matrix& matrix);
+void add_weighted_rows(Row to, float factor, std::span<const float> weights, const Matrix& matrix);
 
 /// result = from − Σ weights[i] × row i. There must be at least one weight.
 void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result);

@@ -13,11 +13,11 @@ namespace lateral::numerics {
 
 /// The number of floats in a block. Rows are padded with zeros to whole blocks, so that a SIMD kernel needs no loop
 /// for a remainder, and adds its terms in the same order at every vector width.
-inline constexpr int block = 16;
+inline constexpr int block_size = 16;
 
 /// Rounds a size up to whole blocks.
-constexpr int padded(int size) {
-  return (size + block - 1) & -block;
+constexpr int round_up_to_blocks(int size) {
+  return (size + block_size - 1) & -block_size;
 }
 
 /// Allocates memory that is aligned to a block. The C library's aligned allocation is slow, so this allocator asks for
@@ -25,7 +25,7 @@ constexpr int padded(int size) {
 template <typename Value>
 struct BlockAllocator {
   using value_type = Value;
-  static constexpr std::size_t alignment = block * sizeof(float);
+  static constexpr std::size_t alignment = block_size * sizeof(float);
 
   BlockAllocator() = default;
   template <typename Other>
@@ -50,7 +50,7 @@ struct BlockAllocator {
 class Vector {
  public:
   Vector() = default;
-  explicit Vector(int size) : size_(size), values_(padded(size)) {}
+  explicit Vector(int size) : size_(size), values_(round_up_to_blocks(size)) {}
 
   [[nodiscard]] int size() const { return size_; }
   float* data() { return values_.data(); }
@@ -98,11 +98,11 @@ class Matrix {
  public:
   Matrix() = default;
   Matrix(int rows, int columns)
-      : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * padded(columns)) {}
+      : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * round_up_to_blocks(columns)) {}
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int columns() const { return columns_; }
-  [[nodiscard]] int stride() const { return padded(columns_); }
+  [[nodiscard]] int stride() const { return round_up_to_blocks(columns_); }
   [[nodiscard]] std::size_t bytes() const { return values_.size() * sizeof(float); }
 
   float* data() { return values_.data(); }
@@ -118,9 +118,6 @@ class Matrix {
 
   float& operator[](int row, int column) { return values_[offset(row) + column]; }
   float operator[](int row, int column) const { return values_[offset(row) + column]; }
-
-  float& operator()(int row, int column) { return (*this)[row, column]; }
-  float operator()(int row, int column) const { return (*this)[row, column]; }
 
   bool operator==(const Matrix&) const = default;
 

@@ -30,9 +30,9 @@ inline constexpr auto ln2_tail = static_cast<float>(std::numbers::ln2 - ln2_head
 template <typename... Higher>
 HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... higher) {
   if constexpr (sizeof...(higher) == 0) {
-    return all(constant);
+    return broadcast(constant);
   } else {
-    return all(constant) + x * polynomial(x, higher...);
+    return broadcast(constant) + x * polynomial(x, higher...);
   }
 }
 
@@ -49,7 +49,7 @@ class Tanh {
         denominator_{broadcast(2.4677489F), broadcast(23.218672F), broadcast(121.25229F)} {}
 
   HWY_INLINE Lanes operator()(Lanes argument) const {
-    const Lanes x = greater(lesser(argument, high_), low_);
+    const Lanes x = lane_max(lane_min(argument, high_), low_);
     const Lanes s = x * x;
     return product(x, s, numerator_) / product(scale_, s, denominator_);
   }
@@ -69,35 +69,35 @@ class Tanh {
 };
 
 HWY_INLINE Lanes tanh(Lanes x) {
-  return Tanh(all)(x);
+  return Tanh(broadcast)(x);
 }
 
 HWY_INLINE Lanes logistic(Lanes x) {
-  return all(0.5F) + all(0.5F) * tanh(all(0.5F) * x);
+  return broadcast(0.5F) + broadcast(0.5F) * tanh(broadcast(0.5F) * x);
 }
 
 /// eˣ = 2ⁿeʳ, with eʳ from its series.
 HWY_INLINE Lanes exp(Lanes argument) {
-  const Lanes x = greater(lesser(argument, all(88)), all(-87));
-  const Lanes rounded = x * all(std::numbers::log2e_v<float>) + all(rounding_offset);
-  const Lanes n = rounded - all(rounding_offset);
-  const Lanes r = x - n * all(ln2_head) - n * all(ln2_tail);
-  const Lanes power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(integer_tag, rounded + all(127))));
+  const Lanes x = lane_max(lane_min(argument, broadcast(88)), broadcast(-87));
+  const Lanes rounded = x * broadcast(std::numbers::log2e_v<float>) + broadcast(rounding_offset);
+  const Lanes n = rounded - broadcast(rounding_offset);
+  const Lanes r = x - n * broadcast(ln2_head) - n * broadcast(ln2_tail);
+  const Lanes power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(integer_tag, rounded + broadcast(127))));
   const Lanes result = power * polynomial(r, 1, 1, 1.0F / 2, 1.0F / 6, 1.0F / 24, 1.0F / 120, 1.0F / 720, 1.0F / 5040);
-  return hn::IfThenElse(argument > all(88), all(infinity), hn::IfThenZeroElse(argument < all(-87), result));
+  return hn::IfThenElse(argument > broadcast(88), broadcast(infinity), hn::IfThenZeroElse(argument < broadcast(-87), result));
 }
 
 /// ln x = n ln 2 + 2 atanh((m − 1)/(m + 1)), where x = 2ⁿm and m is near 1.
 HWY_INLINE Lanes log(Lanes x) {
-  const auto subnormal = x < all(std::numeric_limits<float>::min());
-  const auto bits = hn::BitCast(integer_tag, hn::IfThenElse(subnormal, x * all(0x1p24F), x));
-  const auto exponent = hn::ShiftRight<23>(bits - hn::BitCast(integer_tag, all(std::numbers::sqrt2_v<float> / 2)));
+  const auto subnormal = x < broadcast(std::numeric_limits<float>::min());
+  const auto bits = hn::BitCast(integer_tag, hn::IfThenElse(subnormal, x * broadcast(0x1p24F), x));
+  const auto exponent = hn::ShiftRight<23>(bits - hn::BitCast(integer_tag, broadcast(std::numbers::sqrt2_v<float> / 2)));
   const Lanes m = hn::BitCast(tag, bits - hn::ShiftLeft<23>(exponent));
-  const Lanes n = hn::ConvertTo(tag, exponent) - hn::IfThenElseZero(subnormal, all(24));
-  const Lanes t = (m - all(1)) / (m + all(1));
+  const Lanes n = hn::ConvertTo(tag, exponent) - hn::IfThenElseZero(subnormal, broadcast(24));
+  const Lanes t = (m - broadcast(1)) / (m + broadcast(1));
   const Lanes series = t * polynomial(t * t, 2, 2.0F / 3, 2.0F / 5, 2.0F / 7, 2.0F / 9);
-  const Lanes result = hn::IfThenElse(x == all(infinity), x, series + n * all(ln2_tail) + n * all(ln2_head));
-  return hn::IfThenElse(x > all(0), result, hn::IfThenElse(x == all(0), all(-infinity), all(not_a_number)));
+  const Lanes result = hn::IfThenElse(x == broadcast(infinity), x, series + n * broadcast(ln2_tail) + n * broadcast(ln2_head));
+  return hn::IfThenElse(x > broadcast(0), result, hn::IfThenElse(x == broadcast(0), broadcast(-infinity), broadcast(not_a_number)));
 }
 
 /// Returns sin(x + half_turns × π), from the Taylor series about the nearest zero.
@@ -105,12 +105,12 @@ HWY_INLINE Lanes shifted_sine(Lanes x, float half_turns) {
   constexpr float pi_head = 3.140625F;
   constexpr float pi_middle = 0x1.fcp-11F;
   constexpr auto pi_tail = static_cast<float>(std::numbers::pi - pi_head - pi_middle);
-  const Lanes rounded = x * all(std::numbers::inv_pi_v<float>) + all(half_turns) + all(rounding_offset);
-  const Lanes k = rounded - all(rounding_offset) - all(half_turns);
-  const Lanes r = x - k * all(pi_head) - k * all(pi_middle) - k * all(pi_tail);
+  const Lanes rounded = x * broadcast(std::numbers::inv_pi_v<float>) + broadcast(half_turns) + broadcast(rounding_offset);
+  const Lanes k = rounded - broadcast(rounding_offset) - broadcast(half_turns);
+  const Lanes r = x - k * broadcast(pi_head) - k * broadcast(pi_middle) - k * broadcast(pi_tail);
   const Lanes series = r * polynomial(r * r, 1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800);
   const Lanes sign = hn::BitCast(tag, hn::ShiftLeft<31>(hn::BitCast(integer_tag, rounded)));
-  return hn::IfThenElse(hn::Abs(x) <= all(1e4F), hn::Xor(series, sign), all(not_a_number));
+  return hn::IfThenElse(hn::Abs(x) <= broadcast(1e4F), hn::Xor(series, sign), broadcast(not_a_number));
 }
 
 HWY_INLINE Lanes sin(Lanes x) {

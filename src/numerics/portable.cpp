@@ -20,7 +20,7 @@ HWY_INLINE Lanes evaluate(portable::Function function, Lanes x) {
 }
 
 float apply_to_one(portable::Function function, float x) {
-  return hn::GetLane(evaluate(function, all(x)));
+  return hn::GetLane(evaluate(function, broadcast(x)));
 }
 
 void apply_to_each(portable::Function function, std::span<float> values) {

@@ -46,7 +46,7 @@ Task<Matrix> orthonormalised(Matrix rows) {
     // The second pass removes the rounding errors of the first.
     for (int pass = 0; pass < 2; ++pass) {
       for (int earlier = 0; earlier < index; ++earlier) overlaps[earlier] = dot(rows.row(earlier), row);
-      combine(row, -1, ConstRow(overlaps).first(index), rows);
+      add_weighted_rows(row, -1, ConstRow(overlaps).first(index), rows);
     }
     const float squared_length_after = dot(row, row);
     scale(row, squared_length_after > 1e-12F * squared_length_before ? 1 / std::sqrt(squared_length_after) : 0);

@@ -43,7 +43,7 @@ class Random {
 
   /// Returns 4 × Count random words, from a loop that compilers vectorise. Their order differs from that of bits().
   template <std::uint32_t Count>
-  [[gnu::always_inline]] constexpr std::array<std::uint32_t, 4 * Count> many_bits() {
+  [[gnu::always_inline]] constexpr std::array<std::uint32_t, 4 * Count> many_words() {
     std::array<std::uint32_t, 4 * Count> result{};
     for (std::uint32_t i = 0; i < Count; ++i) {
       const auto words = philox({counter_[0] + i, counter_[1], counter_[2], counter_[3]}, key_);
@@ -60,13 +60,13 @@ class Random {
   /// Returns the same numbers as the first four calls of uniform(low, high) would, but faster.
   [[gnu::always_inline]] constexpr std::array<float, 4> four_uniform(float low, float high) {
     std::array<float, 4> values{};
-    for (int i = 0; const std::uint32_t word : many_bits<1>())
+    for (int i = 0; const std::uint32_t word : many_words<1>())
       values[i++] = low + (high - low) * to_unit_interval(word);
     return values;
   }
 
   /// Returns a whole number from 0 to count − 1.
-  constexpr int below(int count) { return static_cast<int>(std::uint64_t{bits()} * count >> 32); }
+  constexpr int integer_below(int count) { return static_cast<int>(std::uint64_t{bits()} * count >> 32); }
 
   /// Returns a normal draw with mean 0 and standard deviation 1.
   float normal();

@@ -19,15 +19,15 @@ namespace lateral::numerics::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<float, block>;
+using Tag = hn::CappedTag<float, block_size>;
 /// One SIMD vector of `lanes` floats.
 using Lanes = hn::Vec<Tag>;
 inline constexpr Tag tag;
 inline constexpr int lanes = hn::MaxLanes(tag);
-inline constexpr int vectors_in_block = block / lanes;
+inline constexpr int vectors_in_block = block_size / lanes;
 
 /// Returns a vector with `value` in every lane.
-HWY_INLINE Lanes all(float value) {
+HWY_INLINE Lanes broadcast(float value) {
   return hn::Set(tag, value);
 }
 HWY_INLINE Lanes load(const float* from) {
@@ -41,37 +41,37 @@ HWY_INLINE void store(Lanes values, float* to) {
 // fix the result: it is `a` on a tie or a NaN.
 #if HWY_TARGET == HWY_WASM
 // WebAssembly has single instructions with exactly this meaning, but the compiler does not select them by itself.
-HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_min(Lanes a, Lanes b) {
   return Lanes{wasm_f32x4_pmin(a.raw, b.raw)};
 }
-HWY_INLINE Lanes greater(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_max(Lanes a, Lanes b) {
   return Lanes{wasm_f32x4_pmax(a.raw, b.raw)};
 }
 #elif HWY_ARCH_X86 && HWY_TARGET != HWY_EMU128 && HWY_TARGET != HWY_SCALAR
 // The x86 instructions return their second operand on a tie or a NaN. GCC does not select them by itself.
-HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_min(Lanes a, Lanes b) {
   return hn::Min(b, a);
 }
-HWY_INLINE Lanes greater(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_max(Lanes a, Lanes b) {
   return hn::Max(b, a);
 }
 #else
-HWY_INLINE Lanes lesser(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_min(Lanes a, Lanes b) {
   return hn::IfThenElse(b < a, b, a);
 }
-HWY_INLINE Lanes greater(Lanes a, Lanes b) {
+HWY_INLINE Lanes lane_max(Lanes a, Lanes b) {
   return hn::IfThenElse(a < b, b, a);
 }
 #endif
 
-/// Like `all`, but the compiler cannot see the value. The V8 engine rebuilds a constant vector at every use, whereas it
+/// Like `broadcast`, but the compiler cannot see the value. The V8 engine rebuilds a constant vector at every use, whereas it
 /// keeps this vector in a register.
-HWY_INLINE Lanes held(float value) {
+HWY_INLINE Lanes opaque_broadcast(float value) {
 #if HWY_TARGET == HWY_WASM
   const volatile float hidden = value;
-  return all(hidden);
+  return broadcast(hidden);
 #else
-  return all(value);
+  return broadcast(value);
 #endif
 }
 
@@ -90,7 +90,7 @@ HWY_INLINE float fold_halves(Vector sums) {
 }
 
 /// Adds up the partial sums in a fixed order: the upper 8 are added to the lower 8, then 4 to 4, 2 to 2 and 1 to 1.
-HWY_INLINE float fold(PartialSums sums) {
+HWY_INLINE float sum_partial_sums(PartialSums sums) {
   for (int half = vectors_in_block / 2; half > 0; half /= 2) {
     for (int i = 0; i < half; ++i) sums[i] = sums[i] + sums[i + half];
   }

@@ -41,7 +41,7 @@ constexpr std::array file_types{FileType{".lateral", FileKind::link, experiment:
                                 FileType{""}};
 
 Expected<FileType> file_type_of(std::string_view name) {
-  const auto type = std::ranges::find(file_types, io::ending_of(name), &FileType::extension);
+  const auto type = std::ranges::find(file_types, io::extension_of(name), &FileType::extension);
   if (type != file_types.end()) return *type;
   return refuse(
       "{} cannot be opened. Lateral opens the files that it has saved with a link, a lesson in Markdown (.md), a "

@@ -39,7 +39,7 @@ class TableDraft {
   std::string name_;
   std::string bytes_;
   io::Table table_;
-  io::Choice choice_{.target = no_target};
+  io::ColumnSelection choice_{.target = no_target};
 };
 
 }  // namespace lateral::session

@@ -65,7 +65,7 @@ inline std::vector<SwitchParameter::Option> off_or_on() {
 template <typename Meaning, std::predicate<Meaning> Test>
 Condition when(const ChoiceParameter<Meaning>& parameter, Test test) {
   return {&parameter,
-          [&parameter, test](const Value& value) { return std::invoke(test, parameter.meaning_of(value)); }};
+          [&parameter, test = std::move(test)](const Value& value) { return std::invoke(test, parameter.meaning_of(value)); }};
 }
 
 /// The condition that one of these options is chosen.

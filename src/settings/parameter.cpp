@@ -116,11 +116,6 @@ std::string describe(const Condition& condition) {
 
 }  // namespace
 
-// TEMPORARY
-Condition when_key(const Parameter& parameter, std::vector<std::string_view> keys) {
-  return {&parameter, [keys](const Value& value) { return std::ranges::contains(keys, std::get<std::string>(value)); }};
-}
-
 Condition when_empty(const Parameter& parameter) {
   return {&parameter, [](const Value& value) { return std::get<std::string>(value).empty(); }};
 }

@@ -82,9 +82,6 @@ struct Parameter {
   std::vector<Condition> applies_when;  ///< The parameter has an effect only while all of these hold.
 };
 
-// TEMPORARY: conditions by key.
-Condition when_key(const Parameter& parameter, std::vector<std::string_view> keys);
-
 /// The condition that a text parameter has been left empty.
 Condition when_empty(const Parameter& parameter);
 

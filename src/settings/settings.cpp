@@ -24,11 +24,6 @@ const Value& Settings::operator[](const Parameter& parameter) const {
   return parameter.default_value;
 }
 
-int Settings::position(const Parameter& parameter) const {
-  const auto& options = std::get<Choice>(parameter.domain).options;
-  return static_cast<int>(std::ranges::find(options, text(parameter), &Choice::Option::key) - options.begin());
-}
-
 bool Settings::applies(const Parameter& parameter) const {
   return std::ranges::all_of(parameter.applies_when, [&](const Condition& condition) {
     return applies(*condition.parameter) && condition.holds((*this)[*condition.parameter]);

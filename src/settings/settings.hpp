@@ -38,12 +38,6 @@ class Settings {
     return parameter.meaning_of((*this)[parameter]);
   }
 
-  // TEMPORARY: choices by position.
-  template <typename Position = int>
-  [[nodiscard]] Position choice(const Parameter& parameter) const {
-    return static_cast<Position>(position(parameter));
-  }
-
   // Code never handles an option by its key, because a misspelt key would compile.
   template <typename Meaning>
   void set(const ChoiceParameter<Meaning>& parameter, const char* key) = delete;
@@ -61,8 +55,6 @@ class Settings {
   bool operator==(const Settings& other) const;
 
  private:
-  [[nodiscard]] int position(const Parameter& parameter) const;
-
   std::vector<std::pair<const Parameter*, std::shared_ptr<const Value>>> values_;
 };
 

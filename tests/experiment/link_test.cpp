@@ -126,15 +126,15 @@ TEST_CASE("any experiment survives being written and read") {
     const lab::Lab& lab = *pick(random, all_labs());
     Experiment experiment = from_preset(lab, pick(random, lab.presets));
     try {
-      for (int edits = random.below(7); edits > 0; --edits) {
+      for (int edits = random.integer_below(7); edits > 0; --edits) {
         const Parameter& parameter = *pick(random, lab.parameters);
         std::string key(parameter.key);
-        if (parameter.timing == Timing::any_time && random.below(2) == 0)
-          key.insert(0, text::format("at{}.", random.below(5)));
+        if (parameter.timing == Timing::any_time && random.integer_below(2) == 0)
+          key.insert(0, text::format("at{}.", random.integer_below(5)));
         if (parameter.timing != Timing::view) key.insert(0, pick(random, std::array{"", "", "b.", "c."}));
-        if (random.below(5) == 0)
+        if (random.integer_below(5) == 0)
           experiment = with_link_text(experiment, pick(random, std::array{"b=off", "c=new", "b=pinned", "c=on"}));
-        if (random.below(9) == 0 && !experiment.values.empty())
+        if (random.integer_below(9) == 0 && !experiment.values.empty())
           experiment.values.erase(std::prev(experiment.values.end()));
         experiment = with_link_text(experiment, write_field(key, any_value(random, parameter)));
       }

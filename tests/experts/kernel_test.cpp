@@ -23,7 +23,7 @@ double error_against_dense_sum(const Kernel& kernel, const Share& share) {
     for (int j = 0; j < size; ++j) {
       const double taken = i == j ? 1 : share(i, j);
       row_sum += taken;
-      for (int row = 0; row < 4; ++row) expected[row] -= rates[i] * taken * gradients(row, j);
+      for (int row = 0; row < 4; ++row) expected[row] -= rates[i] * taken * gradients[row, j];
     }
     difference = std::max({difference, max_difference(column_of(weights, i), expected) / row_sum,
                            std::abs(kernel.row_sums()[i] / row_sum - 1)});
@@ -35,7 +35,7 @@ double error_of_kernel(const RegionLayout& regions, float zeta) {
   return error_against_dense_sum(Kernel(regions, zeta), [&](int i, int j) {
     double square = 0;
     for (int row = 0; row < regions.codes.rows(); ++row)
-      square += std::pow(regions.codes(row, i) - regions.codes(row, j), 2);
+      square += std::pow(regions.codes[row, i] - regions.codes[row, j], 2);
     return std::exp(zeta * std::sqrt(square) * std::log(regions.probabilities[j]));
   });
 }
@@ -67,7 +67,7 @@ TEST_CASE("with a zeta for each gap, shares multiply along the chain") {
   for (float& zeta : zetas) zeta = 3 * std::abs(zeta);
   const Matrix thetas = grid_contexts(experts);
   const auto share = [&](int i, int j) {
-    const auto [low, high] = std::minmax({nearest_rank(thetas(0, i), experts), nearest_rank(thetas(0, j), experts)});
+    const auto [low, high] = std::minmax({nearest_rank(thetas[0, i], experts), nearest_rank(thetas[0, j], experts)});
     double sum = 0;
     for (int gap = low; gap < high; ++gap) sum += zetas[gap];
     return std::exp(-sum * 4 / (experts - 1) * std::log(experts));

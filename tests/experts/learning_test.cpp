@@ -113,9 +113,9 @@ TEST_CASE("zeta=inf is exactly backprop, one expert at a time") {
     for (int step = 0; step < 200; ++step) {
       set_input(samples.inputs.row(step), pass, {0, 1});
       forward(shape, own, pass, {0, 1});
-      set_errors(shape, samples.targets(step, expert), pass, {0, 1});
+      set_errors(shape, samples.targets[step, expert], pass, {0, 1});
       backward(shape, own, pass, {0, 1});
-      for (int row = 0; row < shape.size(); ++row) own(row, 0) -= 0.1F * pass.gradients(row, 0);
+      for (int row = 0; row < shape.size(); ++row) own[row, 0] -= 0.1F * pass.gradients[row, 0];
     }
     set_column(weights, expert, column_of(own, 0));
   }

@@ -23,7 +23,7 @@ double max_relative_error(const NetworkShape& shape, const Matrix& weights) {
                   std::tanh(own[shape.input_weight_row(unit, 0)] * x + own[shape.bias_row(unit)]);
         size += std::abs(own[shape.output_weight_row(unit, 0)]);
       }
-      errors.push_back((outputs(row, network) - output) / size);
+      errors.push_back((outputs[row, network] - output) / size);
     }
   }
   return max_difference(errors, std::vector<double>(errors.size()));

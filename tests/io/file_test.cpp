@@ -12,7 +12,7 @@ TEST_CASE("a file that is not committed leaves the earlier file as it was") {
   const std::string path = "file_test.tmp";
   io::write_file(path, "earlier");
   {
-    io::NewFile file(path);
+    io::AtomicFile file(path);
     file.write("half of the la");
   }
   CHECK(io::read_file(path, 100) == "earlier");

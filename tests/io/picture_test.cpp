@@ -15,7 +15,7 @@ using doctest::Contains;
 
 namespace {
 
-io::Picture read(const std::string& file, int longest = 512) {
+io::GreyImage read(const std::string& file, int longest = 512) {
   return io::read_picture(file, longest).picture;
 }
 
@@ -32,12 +32,12 @@ const Bytes six_greys{0, 50, 100, 150, 200, 250};
 
 TEST_CASE("a picture is made grey, on white where it is transparent") {
   const Bytes pixels{0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 51, 0, 255, 0, 255};
-  CHECK(read(png(2, 2, pixels, 4)) == io::Picture{2, 2, {0, 255, 204, 149}});
+  CHECK(read(png(2, 2, pixels, 4)) == io::GreyImage{2, 2, {0, 255, 204, 149}});
 }
 
 TEST_CASE("a PNG that Lateral writes gives back its pixels and its comment, and has valid CRCs") {
   const std::string file = io::to_png(Bytes{0, 0, 0, 255, 255, 255}, 1, "a link");
-  CHECK(read(file) == io::Picture{1, 2, {0, 255}});
+  CHECK(read(file) == io::GreyImage{1, 2, {0, 255}});
   CHECK(io::read_picture_header(file).comment == "a link");
   // Both values come from the PNG and CRC-32 standards.
   CHECK(file.ends_with("IEND\xAE\x42\x60\x82"));
@@ -47,7 +47,7 @@ TEST_CASE("a PNG that Lateral writes gives back its pixels and its comment, and 
 TEST_CASE("a large picture is reduced by averaging") {
   const auto [picture, reduction] = io::read_picture(png(5, 2, {0, 100, 10, 10, 9, 100, 200, 30, 30, 9}), 3);
   CHECK(reduction == 2);
-  CHECK(picture == io::Picture{2, 1, {100, 20}});
+  CHECK(picture == io::GreyImage{2, 1, {100, 20}});
 }
 
 TEST_CASE("all eight Exif orientations come out upright") {
@@ -58,7 +58,7 @@ TEST_CASE("all eight Exif orientations come out upright") {
     for (const std::string& file :
          {jpeg(3, 2, six_greys).insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0"s + exif(orientation, true)),
           png(3, 2, six_greys).insert(33, "\0\0\0\x1A"s + "eXIf" + exif(orientation, false) + "sum.")}) {
-      io::Picture picture = read(file);
+      io::GreyImage picture = read(file);
       for (auto& grey : picture.grey) grey = (grey + 25) / 50;
       CHECK(picture.width == (orientation < 5 ? 3 : 2));
       CHECK(picture.grey == upright[orientation - 1]);

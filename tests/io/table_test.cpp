@@ -97,11 +97,11 @@ TEST_CASE("columns are chosen by default, or by a loose name") {
   std::string bytes = "ID,Bill length (mm),bill_depth,place,same,grade,remark\n";
   for (int row = 0; row < 40; ++row) bytes += text::format("{0},{0}.5,{1},p{1},7,{2},r{0}\n", row, row % 13, row % 3);
   const Table table(bytes);
-  const io::Choice choice = io::choose_columns(table);
-  CHECK(choice.inputs == std::vector{1, 2});
-  CHECK(choice.target == 5);
-  CHECK(choice.classes);
-  CHECK(choice.context.empty());
+  const io::ColumnSelection selection = io::choose_columns(table);
+  CHECK(selection.inputs == std::vector{1, 2});
+  CHECK(selection.target == 5);
+  CHECK(selection.classes);
+  CHECK(selection.context.empty());
   CHECK_FALSE(io::choose_columns(table, {}, {}, "Grade:number").classes);
   CHECK_FALSE(io::choose_columns(table, {}, {}, "bill depth").classes);
   CHECK(io::choose_columns(table, {}, {}, "bill depth:classes").classes);

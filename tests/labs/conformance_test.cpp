@@ -56,7 +56,7 @@ TEST_CASE("a model's bits do not depend on how its updates are split, on cloning
     numerics::Random random(1, numerics::Stream::setup);
     const std::size_t sample_size = model->next_sample().size();
     while (model->step() < straight->step()) {
-      model->advance(std::min<Step>(random.below(150), straight->step() - model->step()));
+      model->advance(std::min<Step>(random.integer_below(150), straight->step() - model->step()));
       REQUIRE(model->next_sample().size() == sample_size);
       REQUIRE(is_finite(*model));
       model = model->clone();

@@ -33,7 +33,7 @@ TEST_CASE("shapes follow their formulas at every size, and leave the padding zer
     paint_line(brush, at, 0.5F, line);
     paint_edge(brush, at, 0.5F, edge);
     double largest_error = 0;
-    for (int pixel = 0; pixel < numerics::padded(side * side); ++pixel) {
+    for (int pixel = 0; pixel < numerics::round_up_to_blocks(side * side); ++pixel) {
       const int row = pixel / side;
       const double x = (pixel % side - at.x) / 1.5;
       const double y = (row - at.y) / 1.5;
@@ -91,7 +91,7 @@ TEST_CASE("lines, edges and patches have unit energy, and noise adds its varianc
 
 TEST_CASE("whitening weighs each frequency by f·exp(−(f/0.4)⁴)") {
   // The picture is the sum of two gratings, with 0.05 cycles per pixel across and 0.375 down.
-  io::Picture picture{.width = 60, .height = 40};
+  io::GreyImage picture{.width = 60, .height = 40};
   const auto wave = [](double frequency, int pixel) {
     return std::cos(2 * std::numbers::pi * frequency * (pixel + 0.5));
   };

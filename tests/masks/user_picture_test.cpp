@@ -15,7 +15,7 @@ namespace {
 pictures::Bytes random_pixels(int count) {
   numerics::Random random(1, numerics::Stream::setup);
   pictures::Bytes pixels(count);
-  for (auto& pixel : pixels) pixel = random.below(256);
+  for (auto& pixel : pixels) pixel = random.integer_below(256);
   return pixels;
 }
 

@@ -46,9 +46,9 @@ TEST_CASE("a projection is summed in the fixed order of 16 partial sums") {
       Matrix result(1, rows);
       project(matrix, x.row(0), result.row(0));
       check_entries(result, [&](int /*row*/, int i) {
-        std::array<float, block> sums{};
-        for (int j = 0; j < columns; ++j) sums[j % block] += matrix[i, j] * x[0, j];
-        for (int half = block / 2; half > 0; half /= 2) {
+        std::array<float, block_size> sums{};
+        for (int j = 0; j < columns; ++j) sums[j % block_size] += matrix[i, j] * x[0, j];
+        for (int half = block_size / 2; half > 0; half /= 2) {
           for (int j = 0; j < half; ++j) sums[j] += sums[j + half];
         }
         return sums[0];

@@ -121,7 +121,7 @@ TEST_CASE("the columns that are picked are the ones learned, even if their names
     draft->toggle_role(0, Role::target);
     if (!draft->has_role(1, Role::input)) draft->toggle_role(1, Role::input);
     const lab::Upload upload = value_or_throw(draft->upload());
-    const io::Choice choice = io::choose_columns(draft->table(), upload.context, upload.inputs, upload.target);
+    const io::ColumnSelection choice = io::choose_columns(draft->table(), upload.context, upload.inputs, upload.target);
     CHECK(choice.target == 0);
     CHECK(choice.inputs == std::vector{1});
     REQUIRE(train_on(session, lab::DataKind::table, upload));

@@ -11,11 +11,11 @@ namespace {
 
 void act_at_random(TestSession& session, numerics::Random& random) {
   const Parameter& parameter = *pick(random, session.experiment().lab->parameters);
-  const int kind = random.below(10);
+  const int kind = random.integer_below(10);
   if (kind < 4) {
-    session.set(parameter.key, any_value(random, parameter), random.below(3) == 0 ? Phase::dragging : Phase::done);
+    session.set(parameter.key, any_value(random, parameter), random.integer_below(3) == 0 ? Phase::dragging : Phase::done);
   } else if (kind < 6) {
-    session.perform(action::Seek{random.below(static_cast<int>(session.player().run_length().steps) + 1)});
+    session.perform(action::Seek{random.integer_below(static_cast<int>(session.player().run_length().steps) + 1)});
   } else if (kind == 6 && !change_markers(session.experiment()).empty()) {
     session.perform(action::RemoveValue{pick(random, change_markers(session.experiment())).address});
   } else {
@@ -23,7 +23,7 @@ void act_at_random(TestSession& session, numerics::Random& random) {
     session.perform(pick(random, std::array{play_or_pause, pause, step_forward, step_back, go_to_start, go_to_end, undo,
                                             undo, redo, toggle_change_from_here, pin_run, add_control_run, next_seed}));
   }
-  for (int slices = random.below(3); slices > 0; --slices) session.work(0);
+  for (int slices = random.integer_below(3); slices > 0; --slices) session.work(0);
 }
 
 }  // namespace

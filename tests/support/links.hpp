@@ -30,13 +30,13 @@ inline std::uint32_t state_of(std::string_view link) {
 
 template <typename List>
 const auto& pick(numerics::Random& random, const List& list) {
-  return list[random.below(static_cast<int>(list.size()))];
+  return list[random.integer_below(static_cast<int>(list.size()))];
 }
 
 /// Any allowed value, as text. Whole numbers stay near their lower end, so that runs are short.
 inline std::string any_value(numerics::Random& random, const Parameter& parameter) {
   if (const auto* whole = std::get_if<IntegerRange>(&parameter.domain)) {
-    return std::to_string(std::min(whole->high, whole->low + random.below(9)));
+    return std::to_string(std::min(whole->high, whole->low + random.integer_below(9)));
   }
   if (const auto* real = std::get_if<RealRange>(&parameter.domain)) {
     return text::exact(std::lerp(real->low, real->high, std::pow(random.uniform(), 4)));

@@ -37,7 +37,7 @@ figure::Figure make_figure(const experiment::Experiment& experiment, const lab::
 
 void check_extension(const std::string& path) {
   for (const std::string_view extension : {".png", ".jpg", ".jpeg", ".pdf", ".eps"}) {
-    if (io::ending_of(path) == extension) throw BadInput("--out cannot be a {} file: figure writes SVG.", extension);
+    if (io::extension_of(path) == extension) throw BadInput("--out cannot be a {} file: figure writes SVG.", extension);
   }
 }
 

@@ -27,7 +27,7 @@ void write_results(const lab::Lab& lab, const Run& run, const Options& options) 
   }
   io::write_file(options.out + "/history.csv", experiment::history_csv(run.model()->history()));
   if (!options.samples) return;
-  io::NewFile file(options.out + "/samples.npy");
+  io::AtomicFile file(options.out + "/samples.npy");
   experiment::write_samples(lab, run.plan(), run.model()->step(), [&](std::string_view bytes) { file.write(bytes); });
   file.commit();
 }

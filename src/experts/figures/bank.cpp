@@ -13,7 +13,7 @@ Task<Figure> bank_figure(Scene scene) {
   figure::Tiles tiles{.tiles = slice_plots(scene, gather_columns(bank.codes, columns))};
   for (std::size_t i = 0; i < ranks.size(); ++i) {
     Plot& tile = tiles.tiles[i];
-    if (bank.codes.rows() == 1) tile.title = short_number(bank.codes(0, columns[i]));
+    if (bank.codes.rows() == 1) tile.title = short_number(bank.codes[0, columns[i]]);
     tile.show_axes = false;
     tile.aspect = 1.3F;
     tile.click = select_expert(ranks[i]);

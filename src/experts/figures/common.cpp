@@ -71,7 +71,7 @@ std::string describe_context(const Problem& problem, const Bank& bank, int exper
   std::vector<std::string> parts;
   for (int row = 0; row < std::min(2, bank.codes.rows()); ++row) {
     const Quantity& context = problem.contexts[row];
-    parts.push_back(context.name + " = " + text::readable(context.in_own_units(bank.codes(row, expert))));
+    parts.push_back(context.name + " = " + text::readable(context.in_own_units(bank.codes[row, expert])));
   }
   return text::join(parts, ", ");
 }

@@ -30,7 +30,7 @@ struct ExpertAxis {
     const std::vector<int> order = bank.experts_by_theta();
     for (const int rank : thinned(bank.size(), max_count)) {
       columns.push_back(order[rank]);
-      positions.push_back(line ? bank.codes(0, order[rank]) : static_cast<float>(rank + 1));
+      positions.push_back(line ? bank.codes[0, order[rank]] : static_cast<float>(rank + 1));
     }
   }
 };
@@ -44,7 +44,7 @@ Matrix shares_among(const ExpertsModel& model, std::span<const int> receivers, s
   for (int j = 0; j < result.columns(); ++j) {
     const Vector shares = kernel.column(sources[j]).shares;
     for (int i = 0; i < result.rows(); ++i) {
-      result(i, j) = shares[receivers[i]] / (normalised ? kernel.row_sums()[receivers[i]] : 1);
+      result[i, j] = shares[receivers[i]] / (normalised ? kernel.row_sums()[receivers[i]] : 1);
     }
   }
   return result;

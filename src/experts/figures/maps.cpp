@@ -35,8 +35,8 @@ Matrix map_points(const Quantities& quantities) {
 
 /// Returns where a column of `points` lies on the map. If there is only one quantity, the point is halfway up.
 figure::Point map_point(const Quantities& quantities, const Matrix& points, int column) {
-  return {quantities[0].in_own_units(points(0, column)),
-          quantities.size() > 1 ? quantities[1].in_own_units(points(1, column)) : 0};
+  return {quantities[0].in_own_units(points[0, column]),
+          quantities.size() > 1 ? quantities[1].in_own_units(points[1, column]) : 0};
 }
 
 /// Returns a map that is coloured by `categorise`, which gives a category for each column of some points. It is called
@@ -134,7 +134,7 @@ Task<Plot> decisions_plot(const Scene::Run& run) {
     points.push_back({.name = name, .ink = category_ink(static_cast<int>(points.size())), .radius = 2});
   }
   for (const int column : thinned(problem.test.targets.columns(), max_dots)) {
-    points[static_cast<int>(problem.test.targets(0, column))].points.push_back(
+    points[static_cast<int>(problem.test.targets[0, column])].points.push_back(
         map_point(problem.inputs, problem.test.inputs, column));
   }
   plot.marks.insert(plot.marks.end(), points.begin(), points.end());

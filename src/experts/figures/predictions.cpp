@@ -26,8 +26,8 @@ Plot scatter_plot(const Scene::Run& run) {
   range.low -= margin;
   range.high += margin;
   for (int row = 0; row < outputs.columns(); ++row) {
-    dots.points.push_back({target.in_own_units(problem.test.targets(0, row)),
-                           target.in_own_units(std::clamp(outputs(0, row), range.low, range.high))});
+    dots.points.push_back({target.in_own_units(problem.test.targets[0, row]),
+                           target.in_own_units(std::clamp(outputs[0, row], range.low, range.high))});
   }
   Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = run.title_ink()};
   plot.x.label = "true " + target.name;
@@ -45,7 +45,7 @@ Matrix confusion_matrix(const ExpertsModel& model) {
   const Matrix outputs = model.method().predict(test);
   Matrix counts(classes, classes);
   for (int row = 0; row < outputs.columns(); ++row)
-    ++counts(static_cast<int>(test.targets(0, row)), class_of(outputs, row));
+    ++counts[static_cast<int>(test.targets[0, row]), class_of(outputs, row)];
   return counts;
 }
 
@@ -68,9 +68,9 @@ Plot confusion_plot(const Scene::Run& run) {
     float total = 0;
     for (const float count : counts.row(actual)) total += count;
     for (int predicted = 0; predicted < counts.columns(); ++predicted) {
-      const float share = shares(actual, predicted) = 100 * counts(actual, predicted) / std::max(total, 1.0F);
+      const float share = shares[actual, predicted] = 100 * counts[actual, predicted] / std::max(total, 1.0F);
       if (counts.rows() > max_classes_with_counts || share == 0) continue;
-      numbers.emplace_back(figure::Label{.text = text::readable(counts(actual, predicted)),
+      numbers.emplace_back(figure::Label{.text = text::readable(counts[actual, predicted]),
                                          .at = {static_cast<float>(predicted), tick.at},
                                          .ink = {share > 60 ? Ink::Role::paper : Ink::Role::text}});
     }

@@ -10,7 +10,7 @@ void add_fixed_samples(const ExpertsModel& model, const Matrix& contexts, std::v
   const int samples_per_region = static_cast<int>(model.settings().real_in_effect(parameter::samples));
   if (samples_per_region == 0 || samples_per_region > max_slice_dots) return;
   for (int column = 0; column < contexts.columns(); ++column) {
-    const int rank = nearest_rank(contexts(0, column), model.settings().integer(parameter::experts));
+    const int rank = nearest_rank(contexts[0, column], model.settings().integer(parameter::experts));
     const Samples samples = model.problem().fixed_samples(model.settings(), rank);
     plots[column].marks.emplace_back(
         figure::Dots{.name = "samples",

@@ -16,7 +16,7 @@ std::vector<int> sources_of(const Bank& bank, const Samples& next, int expert) {
   std::vector<int> sources = bank.experts_by_theta();
   std::ranges::sort(sources, {}, [&](int column) { return std::pair(distances[column], column); });
   sources.resize(std::min(max_sources, bank.size()));
-  std::ranges::sort(sources, {}, [&](int column) { return std::pair(bank.codes(0, column), column); });
+  std::ranges::sort(sources, {}, [&](int column) { return std::pair(bank.codes[0, column], column); });
   return sources;
 }
 
@@ -49,7 +49,7 @@ Task<Figure> update_figure(Scene scene) {
     const std::vector<float> term = lcl.contribution(next, expert, sources[position]);
     set_column(terms, position, term);
     std::ranges::transform(rest, term, rest.begin(), std::minus());
-    const float context = model.problem().contexts[0].in_own_units(bank.codes(0, sources[position]));
+    const float context = model.problem().contexts[0].in_own_units(bank.codes[0, sources[position]]);
     plot.x.ticks.push_back({static_cast<float>(position), sources[position] == expert ? "own" : short_number(context)});
     co_yield pause_point;
   }
@@ -67,7 +67,7 @@ Task<Figure> update_figure(Scene scene) {
       .caption = text::format("ΔWᵢ = −ε Σⱼ Kᵢⱼ ∇λⱼ, term by term. The next sample has {} = {}. Pause, and step "
                               "to see one update after another.",
                               model.problem().inputs[0].name,
-                              short_number(model.problem().inputs[0].in_own_units(next.inputs(0, 0)))),
+                              short_number(model.problem().inputs[0].in_own_units(next.inputs[0, 0]))),
       .panels = {std::move(plot)},
       .scale = figure::signed_scale(figure::largest_size(grid.values), "change")};
 }

@@ -17,7 +17,7 @@ Matrix weight_path(const ExpertsModel& model, int expert, std::span<const float>
   for (int moment = 0; moment < path.rows(); ++moment) {
     for (int row = 0; row < path.columns(); ++row) {
       const float weight = moment < weight_history.size() ? weight_history[moment][row * bank.size() + expert]
-                                                          : bank.weights(row, expert);
+                                                          : bank.weights[row, expert];
       path.row(moment)[row] = weight - origin[row];
     }
   }
@@ -99,7 +99,7 @@ Task<Figure> wells_figure(Scene scene) {
     for (int column = 0; column < well_side; ++column) {
       const float along = std::lerp(surface.x.from, surface.x.to, static_cast<float>(column) / (well_side - 1));
       for (int weight = 0; weight < weights.rows(); ++weight)
-        weights(weight, column) += along * axes(0, weight) + across * axes(1, weight);
+        weights[weight, column] += along * axes[0, weight] + across * axes[1, weight];
     }
     for (const float loss : mean_squared_errors(outputs_along_x(bank.shape, weights), targets)) {
       surface.heights.values.push_back(std::sqrt(loss));

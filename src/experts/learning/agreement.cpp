@@ -23,8 +23,8 @@ void NeighbourAgreement::end_epoch(const Matrix& weights) {
     const auto a = affinity_.row(row);
     // m += 0.2 (sign(gᵢgᵢ₊₁) − m), and a = max(m, 0) exp(−(Δw/0.5)²).
     for (int i = 0; i < affinity_.columns(); ++i) {
-      m[i] += 0.2F * (sign(g(row, i)) * sign(g(row, i + 1)) - m[i]);
-      const float difference = (w(row, i) - w(row, i + 1)) / 0.5F;
+      m[i] += 0.2F * (sign(g[row, i]) * sign(g[row, i + 1]) - m[i]);
+      const float difference = (w[row, i] - w[row, i + 1]) / 0.5F;
       a[i] = -difference * difference;
     }
     numerics::portable::apply(numerics::portable::Function::exp, a);

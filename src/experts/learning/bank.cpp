@@ -37,7 +37,7 @@ std::vector<int> Bank::nearest_experts(const Matrix& contexts) const {
   std::array<float, max_inputs> context{};
   Vector distances;
   for (int column = 0; column < contexts.columns(); ++column) {
-    for (int row = 0; row < contexts.rows(); ++row) context[row] = contexts(row, column);
+    for (int row = 0; row < contexts.rows(); ++row) context[row] = contexts[row, column];
     result[column] = nearest(context, distances);
   }
   return result;
@@ -70,7 +70,7 @@ Matrix Bank::predict(const Queries& queries) const {
 std::vector<int> Bank::experts_by_theta() const {
   std::vector<int> columns = first_indices(size());
   if (size() == 1) return columns;  // The code of a lone network may have no coordinates.
-  std::ranges::sort(columns, {}, [&](int column) { return std::pair(codes(0, column), column); });
+  std::ranges::sort(columns, {}, [&](int column) { return std::pair(codes[0, column], column); });
   return columns;
 }
 
@@ -121,7 +121,7 @@ std::vector<lab::Array> weight_arrays(const Bank& bank) {
   lab::Array biases{.name = "biases", .shape = {bank.size(), shape.outputs}};
   for (const int column : order) {
     for (int row = 0; row < shape.size(); ++row) {
-      (row < shape.output_bias_row(0) ? units : biases).values.push_back(bank.weights(row, column));
+      (row < shape.output_bias_row(0) ? units : biases).values.push_back(bank.weights[row, column]);
     }
   }
   std::vector arrays{std::move(units), as_array("codes", transposed(gather_columns(bank.codes, order)))};

@@ -26,12 +26,12 @@ class Baseline : public LearningMethod {
   bool learn_row(const Samples& samples, int row) {
     auto& self = static_cast<Derived&>(*this);
     const auto input = samples.inputs.row(row);
-    if (!samples.share_x()) return self.learn_one(samples.contexts.row(row), input, samples.targets(row, 0));
+    if (!samples.share_x()) return self.learn_one(samples.contexts.row(row), input, samples.targets[row, 0]);
     const Matrix thetas = grid_contexts(samples.targets.columns());
     // A step that diverges must change nothing, so the regions' updates are made on a copy.
     Derived trial = self;
     for (int region = 0; region < thetas.columns(); ++region) {
-      if (!trial.learn_one(thetas.row(0).subspan(region, 1), input, samples.targets(row, region))) return false;
+      if (!trial.learn_one(thetas.row(0).subspan(region, 1), input, samples.targets[row, region])) return false;
     }
     self = std::move(trial);
     return true;

@@ -81,7 +81,7 @@ bool Codebook::observe(Bank& bank, std::span<const float> context, int nearest, 
   }
   counts_[winner] += 1;
   for (int row = 0; row < bank.codes.rows(); ++row) {
-    bank.codes(row, winner) += (context[row] - bank.codes(row, winner)) / counts_[winner];
+    bank.codes[row, winner] += (context[row] - bank.codes[row, winner]) / counts_[winner];
   }
   return false;
 }

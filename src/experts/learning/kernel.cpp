@@ -66,7 +66,7 @@ Vector Kernel::compute_column(int j) const {
   if (decay_rates_.empty()) return times(shares);
   squared_distances(codes_, column_of(codes_, j), shares);
   // The distances have overwritten the padding, which must be zero.
-  std::fill(shares.end(), shares.begin() + numerics::padded(size_), 0.0F);
+  std::fill(shares.end(), shares.begin() + numerics::round_up_to_blocks(size_), 0.0F);
   for (const float decay_rate = decay_rates_[j]; float& share : shares) share = -decay_rate * std::sqrt(share);
   portable::apply(portable::Function::exp, shares);
   for (float& share : shares) share = share < min_share ? 0 : share;

@@ -13,7 +13,7 @@ void mirror_output_weights(Bank& bank) {
     if (!bank.shape.is_output_weight(row)) continue;
     for (int expert = 0; expert < bank.size(); ++expert) {
       // Adding zero turns −0 into 0.
-      bank.weights(row, expert) = bank.weights(row, expert) * sign(bank.codes(0, expert)) + 0.0F;
+      bank.weights[row, expert] = bank.weights[row, expert] * sign(bank.codes[0, expert]) + 0.0F;
     }
   }
 }
@@ -77,7 +77,7 @@ int Lcl::learn(const Samples& samples) {
 }
 
 bool Lcl::learn_in_all_regions(const Samples& samples, int row) {
-  const float x = samples.inputs(row, 0);
+  const float x = samples.inputs[row, 0];
   const ConstRow targets = samples.targets.row(row);
   const bool learned = reading_ == Reading::gradients ? rule::share_gradients(bank_, groups_, x, targets, pass_)
                                                       : rule::share_examples(bank_, groups_.front(), x, targets, pass_);
@@ -89,7 +89,7 @@ bool Lcl::learn_in_all_regions(const Samples& samples, int row) {
 
 bool Lcl::learn_in_one_region(const Samples& samples, int row) {
   const int region = bank_.nearest(samples.contexts.row(row), distances_);
-  const Example example{samples.inputs.row(row), samples.targets(row, 0)};
+  const Example example{samples.inputs.row(row), samples.targets[row, 0]};
   if (reading_ == Reading::gradients) {
     if (!rule::share_one_gradient(bank_, groups_.front(), region, example, pass_)) return false;
     gradient_evaluations += 1;
@@ -123,13 +123,13 @@ void Lcl::end_epoch(int epochs) {
 std::vector<float> Lcl::contribution(const Samples& next, int expert, int source) const {
   std::vector<float> changes(bank_.shape.size());
   if (Vector distances; !next.share_x() && bank_.nearest(next.contexts.row(0), distances) != source) return changes;
-  const Example example{next.inputs.row(0), next.targets(0, next.share_x() ? source : 0)};
+  const Example example{next.inputs.row(0), next.targets[0, next.share_x() ? source : 0]};
   const int evaluated = reading_ == Reading::gradients ? source : expert;
   NetworkPass pass(bank_.shape, bank_.size());
   if (!bank_.compute_gradients(example, pass, {evaluated, evaluated + 1})) return changes;
   for (const auto& [rows, kernel, rates] : groups_) {
     const float factor = rates[expert] * kernel->column(source).shares[expert];
-    for (const int row : rows) changes[row] = -factor * pass.gradients(row, evaluated);
+    for (const int row : rows) changes[row] = -factor * pass.gradients[row, evaluated];
   }
   return changes;
 }

@@ -54,8 +54,8 @@ Matrix start_gate(const Bank& bank) {
   Matrix gate(dimensions + 1, bank.size());
   for (int row = 0; row < dimensions; ++row) {
     for (int j = 0; j < bank.size(); ++j) {
-      gate(row, j) = 2 * sharpness * bank.codes(row, j);
-      gate(dimensions, j) -= sharpness * bank.codes(row, j) * bank.codes(row, j);
+      gate[row, j] = 2 * sharpness * bank.codes[row, j];
+      gate[dimensions, j] -= sharpness * bank.codes[row, j] * bank.codes[row, j];
     }
   }
   return gate;
@@ -134,7 +134,7 @@ class Mixture final : public Baseline<Mixture> {
   [[nodiscard]] Vector logits(std::span<const float> context) const {
     Vector result(bank_.size());
     std::ranges::copy(gate_.row(gate_.rows() - 1), result.begin());
-    combine(result, 1, context, gate_);
+    add_weighted_rows(result, 1, context, gate_);
     return result;
   }
 

@@ -31,7 +31,7 @@ class Mlp final : public Baseline<Mlp> {
     for (int unit = 0; unit < shape_.hidden; ++unit) {
       for (const int row : rows_) {
         const float spread = unit_shape_.is_output_weight(row) ? 0.1F : settings.real(parameter::mlp_spread);
-        unit_weights_(row, unit) = random.uniform(-spread, spread);
+        unit_weights_[row, unit] = random.uniform(-spread, spread);
       }
     }
     change(settings);
@@ -49,11 +49,11 @@ class Mlp final : public Baseline<Mlp> {
     set_input(std::span(input_and_context).first(unit_shape_.inputs), pass_, all);
     forward(unit_shape_, unit_weights_, pass_, all);
     for (int o = 0; o < shape_.outputs; ++o)
-      sums_(o, 0) = output_biases_[o] + numerics::dot(pass_.outputs.row(o), ones_);
+      sums_[o, 0] = output_biases_[o] + numerics::dot(pass_.outputs.row(o), ones_);
     activate(shape_, sums_);
-    if (!(std::abs(sums_(0, 0) - shape_.target_output(0, target)) <= max_error)) return false;
+    if (!(std::abs(sums_[0, 0] - shape_.target_output(0, target)) <= max_error)) return false;
     for (int o = 0; o < shape_.outputs; ++o) {
-      const float error = sums_(o, 0) - shape_.target_output(o, target);
+      const float error = sums_[o, 0] - shape_.target_output(o, target);
       std::ranges::fill(pass_.errors.row(o), error);
       if (shape_.output_bias) output_biases_[o] -= rates_[0] * error;
     }
@@ -65,7 +65,7 @@ class Mlp final : public Baseline<Mlp> {
 
   [[nodiscard]] Matrix predict(const Queries& queries) const override {
     // The queries are answered a few at a time, so that their copies of the weights stay in the cache.
-    constexpr int width = 2 * numerics::block;
+    constexpr int width = 2 * numerics::block_size;
     const Matrix copies = repeat_column(weights(), width);
     const int input_size = shape_.inputs - context_size_;
     const int sets = queries.inputs.rows() / input_size;
@@ -80,7 +80,7 @@ class Mlp final : public Baseline<Mlp> {
         std::ranges::copy(from.subspan(first, count), inputs.row(row).begin());
       }
       const Matrix part = network_outputs(shape_, copies, inputs);
-      for (int row = 0; row < part.rows(); ++row) std::ranges::copy(part.row(row).first(count), &outputs(row, first));
+      for (int row = 0; row < part.rows(); ++row) std::ranges::copy(part.row(row).first(count), &outputs[row, first]);
     }
     return outputs;
   }

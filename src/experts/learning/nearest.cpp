@@ -12,9 +12,9 @@ using namespace numerics::HWY_NAMESPACE;
 
 void squared_distances_simd(const Matrix& codes, std::span<const float> point, Vector& distances) {
   for (int at = 0; at < codes.columns(); at += lanes) {
-    Lanes sum = all(0);
+    Lanes sum = broadcast(0);
     for (int row = 0; row < codes.rows(); ++row) {
-      const Lanes difference = load(codes.row(row).data() + at) - all(point[row]);
+      const Lanes difference = load(codes.row(row).data() + at) - broadcast(point[row]);
       sum = sum + difference * difference;
     }
     store(sum, distances.data() + at);
@@ -23,9 +23,9 @@ void squared_distances_simd(const Matrix& codes, std::span<const float> point, V
 
 int index_of_minimum_simd(const Vector& values) {
   const int count = values.size();
-  Lanes lowest = all(infinity);
+  Lanes lowest = broadcast(infinity);
   for (int at = 0; at < count; at += lanes) {
-    lowest = lesser(lowest, hn::IfThenElse(hn::FirstN(tag, count - at), load(values.data() + at), lowest));
+    lowest = lane_min(lowest, hn::IfThenElse(hn::FirstN(tag, count - at), load(values.data() + at), lowest));
   }
   // Processors differ on the minimum of NaNs and of signed zeros. But `lowest` holds no NaN, and the search below
   // treats both zeros alike.

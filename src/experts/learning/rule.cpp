@@ -46,7 +46,7 @@ bool share_examples(Bank& bank, const ConnectionGroup& group, float x, ConstRow 
   // A gradient is linear in its error. So Σⱼ Kᵢⱼ ∇λ(Wᵢ; x, yⱼ) is one gradient, whose error is φᵢ Σⱼ Kᵢⱼ − Σⱼ Kᵢⱼ yⱼ.
   const Vector& row_sums = group.kernel->row_sums();
   const Vector summed_targets = group.kernel->times(targets);
-  for (int i = 0; i < bank.size(); ++i) pass.errors(0, i) = row_sums[i] * pass.outputs(0, i) - summed_targets[i];
+  for (int i = 0; i < bank.size(); ++i) pass.errors[0, i] = row_sums[i] * pass.outputs[0, i] - summed_targets[i];
   backward(bank.shape, bank.weights, pass, bank.all());
   subtract_scaled(bank.weights, group.rates, pass.gradients, group.rows);
   return true;

@@ -71,15 +71,15 @@ class FunctionProblem final : public Problem {
 
   /// Widens the output's range to include one target of the test. Throws BadInput if that target is too large.
   void include_in_output_range(int row, int column) {
-    const float value = test.targets(row, column);
+    const float value = test.targets[row, column];
     if (std::abs(value) <= max_target) {
       output.low = std::min(output.low, value);
       output.high = std::max(output.high, value);
       return;
     }
-    std::string position = text::format("x = {}, theta = {}", text::readable(test.inputs(row, column)),
-                                        text::readable(test.contexts(0, column)));
-    if (contexts.size() == 2) position += ", theta2 = " + text::readable(test.contexts(1, column));
+    std::string position = text::format("x = {}, theta = {}", text::readable(test.inputs[row, column]),
+                                        text::readable(test.contexts[0, column]));
+    if (contexts.size() == 2) position += ", theta2 = " + text::readable(test.contexts[1, column]);
     throw BadInput("The formula is {} at {}. It must stay between −100 and 100 while x and theta run from −2 to 2.",
                    std::isfinite(value) ? text::readable(value) : "not finite", position);
   }
@@ -118,9 +118,9 @@ class FunctionProblem final : public Problem {
       const float t = skewed(random.uniform(), skew);
       if (on_grid) {
         const int rank = std::min(regions - 1, static_cast<int>((t + 1) / 2 * static_cast<float>(regions)));
-        point.context = {grid_thetas_(0, rank)};
+        point.context = {grid_thetas_[0, rank]};
         if (samples_per_region > 0)
-          point = fixed_sample(seed, rank, samples_per_region, random.below(samples_per_region));
+          point = fixed_sample(seed, rank, samples_per_region, random.integer_below(samples_per_region));
       } else {
         point.context = {domain_limit * t, random.uniform(-domain_limit, domain_limit)};
       }
@@ -130,7 +130,7 @@ class FunctionProblem final : public Problem {
 
   [[nodiscard]] SamplePoint fixed_sample(std::uint32_t seed, int rank, int samples_per_region, int number) const {
     const Step item = rank * samples_per_region + number;
-    return {item, Random(seed, Stream::setup, item).uniform(-domain_limit, domain_limit), {grid_thetas_(0, rank)}};
+    return {item, Random(seed, Stream::setup, item).uniform(-domain_limit, domain_limit), {grid_thetas_[0, rank]}};
   }
 
   [[nodiscard]] Samples with_targets(const Settings& settings, std::span<const SamplePoint> points) const {
@@ -138,13 +138,13 @@ class FunctionProblem final : public Problem {
     const int dimensions = static_cast<int>(contexts.size());
     Samples samples{Matrix(count, dimensions), Matrix(count, 1), Matrix(count, 1)};
     for (int row = 0; row < count; ++row) {
-      for (int i = 0; i < dimensions; ++i) samples.contexts(row, i) = points[row].context[i];
-      samples.inputs(row, 0) = points[row].x;
+      for (int i = 0; i < dimensions; ++i) samples.contexts[row, i] = points[row].context[i];
+      samples.inputs[row, 0] = points[row].x;
     }
     set_column(samples.targets, 0, function->at(column_of(samples.inputs, 0), transposed(samples.contexts)));
     const float noise = settings.real(parameter::noise);
     for (int row = 0; noise > 0 && row < count; ++row) {
-      samples.targets(row, 0) += noise * Random(settings.seed(), Stream::noise, points[row].item).normal();
+      samples.targets[row, 0] += noise * Random(settings.seed(), Stream::noise, points[row].item).normal();
     }
     return samples;
   }

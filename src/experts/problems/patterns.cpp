@@ -30,7 +30,7 @@ LabelledPoint noisy_polar_point(float radius, float angle, int label, Random& ra
 }
 
 LabelledPoint spirals(Random& random) {
-  const int label = random.below(2);
+  const int label = random.integer_below(2);
   const float t = std::sqrt(random.uniform(0.01F, 1));
   return noisy_polar_point(domain_limit * t, 4 * pi * t + pi * static_cast<float>(label), label, random);
 }
@@ -42,7 +42,7 @@ LabelledPoint checkerboard(Random& random) {
 }
 
 LabelledPoint rings(Random& random) {
-  const int label = random.below(3);
+  const int label = random.integer_below(3);
   const float angle = random.uniform(0, 2 * pi);
   return noisy_polar_point(0.6F * static_cast<float>(label + 1), angle, label, random);
 }
@@ -70,9 +70,9 @@ class PatternProblem final : public Problem {
     for (int row = 0; row < count; ++row) {
       Random random(seed, stream, first + row);
       const LabelledPoint point = pattern_(random);
-      samples.inputs(row, 0) = point.x;
-      samples.inputs(row, 1) = point.y;
-      samples.targets(row, 0) = static_cast<float>(point.label);
+      samples.inputs[row, 0] = point.x;
+      samples.inputs[row, 1] = point.y;
+      samples.targets[row, 0] = static_cast<float>(point.label);
     }
     samples.contexts = samples.inputs;
     return samples;

@@ -51,7 +51,7 @@ Vector Problem::losses(const TestSet& test_set, const Matrix& outputs) const {
   if (classes.empty()) return mean_squared_errors(outputs, test_set.targets);
   Vector wrong(outputs.columns());
   for (int column = 0; column < wrong.size(); ++column) {
-    wrong[column] = class_of(outputs, column) == static_cast<int>(test_set.targets(0, column)) ? 0 : 1;
+    wrong[column] = class_of(outputs, column) == static_cast<int>(test_set.targets[0, column]) ? 0 : 1;
   }
   return wrong;
 }
@@ -61,9 +61,9 @@ double Problem::error(double mean_loss) const {
 }
 
 int class_of(const Matrix& outputs, int column) {
-  if (outputs.rows() == 1) return outputs(0, column) > 0.5F ? 1 : 0;
+  if (outputs.rows() == 1) return outputs[0, column] > 0.5F ? 1 : 0;
   int best = 0;
-  for (int row = 1; row < outputs.rows(); ++row) best = outputs(row, column) > outputs(best, column) ? row : best;
+  for (int row = 1; row < outputs.rows(); ++row) best = outputs[row, column] > outputs[best, column] ? row : best;
   return best;
 }
 

@@ -24,7 +24,7 @@ constexpr double target_deviation = 0.5;
 std::vector<int> shuffled(int count, std::uint32_t seed) {
   std::vector<int> order = first_indices(count);
   Random random(seed, Stream::setup);
-  for (int last = count - 1; last > 0; --last) std::swap(order[last], order[random.below(last + 1)]);
+  for (int last = count - 1; last > 0; --last) std::swap(order[last], order[random.integer_below(last + 1)]);
   return order;
 }
 
@@ -60,7 +60,7 @@ ScaledColumn standardised(const TableData::Column& column, std::span<const int> 
 Matrix values_of(std::span<const ScaledColumn> columns, std::span<const int> rows) {
   Matrix values(static_cast<int>(rows.size()), static_cast<int>(columns.size()));
   for (int column = 0; column < values.columns(); ++column) {
-    for (int row = 0; row < values.rows(); ++row) values(row, column) = columns[column].at(rows[row]);
+    for (int row = 0; row < values.rows(); ++row) values[row, column] = columns[column].at(rows[row]);
   }
   return values;
 }
@@ -95,7 +95,7 @@ class TableProblem final : public Problem {
     const std::uint32_t seed = settings.seed();
     std::vector<int> rows(count);
     for (Step step = first; int& row : rows) {
-      row = training_rows_[Random(seed, Stream::samples, step++).below(static_cast<int>(training_rows_.size()))];
+      row = training_rows_[Random(seed, Stream::samples, step++).integer_below(static_cast<int>(training_rows_.size()))];
     }
     return samples_of(rows);
   }

@@ -143,7 +143,7 @@ void subtract_outer_simd(Matrix& weights, const Vector& rates, const KernelColum
       factor[part] = load(rate + first + part * lanes) * load(share + first + part * lanes);
     }
     for (const int row : rows) {
-      const Lanes gradient = all(source_gradient[row * stride]);
+      const Lanes gradient = broadcast(source_gradient[row * stride]);
       float* const to = first_row + row * stride + first;
       HWY_UNROLL(4)
       for (int part = 0; part < vectors_in_block; ++part) {
@@ -170,9 +170,9 @@ HWY_AFTER_NAMESPACE();
 namespace lateral::experts {
 
 KernelColumn::KernelColumn(int j, Vector entries) : source(j), shares(std::move(entries)) {
-  for (int first = 0; first < shares.size(); first += numerics::block) {
-    const std::span block(shares.data() + first, numerics::block);
-    if (std::ranges::any_of(block, [](float share) { return share != 0; })) nonzero_blocks.push_back(first);
+  for (int first = 0; first < shares.size(); first += numerics::block_size) {
+    const std::span block_size(shares.data() + first, numerics::block_size);
+    if (std::ranges::any_of(block_size, [](float share) { return share != 0; })) nonzero_blocks.push_back(first);
   }
 }
 

@@ -78,7 +78,7 @@ Matrix first_samples(const Sampler& sampler, int count) {
 Task<Pca> exact_pca(std::shared_ptr<const Sampler> sampler, int units) {
   static TaskCache<Decomposition> cache(16);
   // The count is rounded up, so that dragging the slider for the units seldom needs a new decomposition.
-  const int rounded_units = numerics::padded(units);
+  const int rounded_units = numerics::round_up_to_blocks(units);
   const auto decomposition =
       co_await cache.find(std::to_string(rounded_units) + '&' + sampler->key(), decompose(sampler, rounded_units));
 

@@ -75,7 +75,7 @@ Matrix random_mixtures(const Matrix& components) {
     numerics::Random random(0, numerics::Stream::evaluation, item);
     Vector weights(components.rows());
     add_normal(weights, 1, random);
-    combine(mixtures.row(item), 1, weights, components);
+    add_weighted_rows(mixtures.row(item), 1, weights, components);
   }
   return mixtures;
 }

@@ -9,7 +9,7 @@ namespace lateral::masks {
 
 namespace {
 
-using numerics::combine;
+using numerics::add_weighted_rows;
 using numerics::dot;
 
 constexpr int half_spectrum = spectrum_size / 2;
@@ -79,8 +79,8 @@ Matrix power_spectrum(ConstRow mask, int side) {
   const ComplexMatrix& wave = fourier_waves();
   ComplexMatrix row_spectra;
   for (int row = 0; row < side; ++row) {
-    combine(row_spectra.real.row(row), 1, mask.subspan(row * side, side), wave.real);
-    combine(row_spectra.imaginary.row(row), 1, mask.subspan(row * side, side), wave.imaginary);
+    add_weighted_rows(row_spectra.real.row(row), 1, mask.subspan(row * side, side), wave.real);
+    add_weighted_rows(row_spectra.imaginary.row(row), 1, mask.subspan(row * side, side), wave.imaginary);
   }
   static const ComplexMatrix transposed_wave{transposed(wave.real), transposed(wave.imaginary)};
   ComplexMatrix spectrum;
@@ -88,10 +88,10 @@ Matrix power_spectrum(ConstRow mask, int side) {
   for (int i = 0; i < spectrum_size; ++i) {
     const Row real = spectrum.real.row(i);
     const Row imaginary = spectrum.imaginary.row(i);
-    combine(real, 1, transposed_wave.real.row(i).first(side), row_spectra.real);
-    combine(real, -1, transposed_wave.imaginary.row(i).first(side), row_spectra.imaginary);
-    combine(imaginary, 1, transposed_wave.real.row(i).first(side), row_spectra.imaginary);
-    combine(imaginary, 1, transposed_wave.imaginary.row(i).first(side), row_spectra.real);
+    add_weighted_rows(real, 1, transposed_wave.real.row(i).first(side), row_spectra.real);
+    add_weighted_rows(real, -1, transposed_wave.imaginary.row(i).first(side), row_spectra.imaginary);
+    add_weighted_rows(imaginary, 1, transposed_wave.real.row(i).first(side), row_spectra.imaginary);
+    add_weighted_rows(imaginary, 1, transposed_wave.imaginary.row(i).first(side), row_spectra.real);
     for (int j = 0; j < spectrum_size; ++j) power[i, j] = real[j] * real[j] + imaginary[j] * imaginary[j];
   }
   return power;

@@ -15,12 +15,12 @@ using namespace numerics::HWY_NAMESPACE;
 /// Returns exp(−d²), or zero beyond the cutoff.
 HWY_INLINE Lanes gaussian(Lanes distance) {
   const Lanes square = distance * distance;
-  return hn::IfThenElseZero(square < all(gaussian_cutoff), exp(hn::Neg(square)));
+  return hn::IfThenElseZero(square < broadcast(gaussian_cutoff), exp(hn::Neg(square)));
 }
 
 /// Returns consecutive coordinates, starting at `first`, relative to `origin`.
 HWY_INLINE Lanes offsets(int first, float origin) {
-  return hn::Iota(tag, 0) + all(static_cast<float>(first)) - all(origin);
+  return hn::Iota(tag, 0) + broadcast(static_cast<float>(first)) - broadcast(origin);
 }
 
 /// Stores the vector `values(row)` in every row, starting at `column`. A vector may run past the end of a row into the
@@ -46,7 +46,7 @@ void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> 
     alignas(64) std::array<float, max_side> down;
   };
   std::array<Profiles, batch_size> spots;
-  const Lanes inverse_width = all(1 / brush.width);
+  const Lanes inverse_width = broadcast(1 / brush.width);
   for (int at = 0; at < brush.side; at += lanes) {
     for (std::size_t item = 0; item < pictures.size(); ++item) {
       store(gaussian(offsets(at, centres[item].x) * inverse_width), &spots[item].across[at]);
@@ -57,17 +57,17 @@ void paint_spots(Brush brush, const Point* centres, std::span<numerics::Vector> 
     for (int at = last_vector_column(brush.side); at >= 0; at -= lanes) {
       const Lanes across = load(&spots[item].across[at]);
       paint_columns(pictures[item].data(), brush.side, at,
-                    [&](int row) HWY_ATTR { return all(spots[item].down[row]) * across; });
+                    [&](int row) HWY_ATTR { return broadcast(spots[item].down[row]) * across; });
     }
   }
 }
 
 void paint_line_or_edge(Brush brush, Point through, float angle, bool is_edge, float* pixels) {
-  const Lanes across = sin(all(angle)) / all(brush.width);
-  const Lanes down = cos(all(angle)) / all(brush.width);
+  const Lanes across = sin(broadcast(angle)) / broadcast(brush.width);
+  const Lanes down = cos(broadcast(angle)) / broadcast(brush.width);
   for (int at = last_vector_column(brush.side); at >= 0; at -= lanes) {
     paint_columns(pixels, brush.side, at, [&](int row) HWY_ATTR {
-      const Lanes distance = offsets(at, through.x) * across + all(static_cast<float>(row) - through.y) * down;
+      const Lanes distance = offsets(at, through.x) * across + broadcast(static_cast<float>(row) - through.y) * down;
       return is_edge ? tanh(distance) : gaussian(distance);
     });
   }

@@ -20,7 +20,7 @@ constexpr int min_picture_side = min_side + 2 * whitening_border;
 // difference from the previous pixel, which compresses better.
 constexpr std::size_t header_bytes = 4;
 
-std::string encode(const io::Picture& picture) {
+std::string encode(const io::GreyImage& picture) {
   std::vector<std::uint8_t> bytes;
   for (const int size : {picture.width, picture.height}) {
     bytes.push_back(size / 256);
@@ -30,14 +30,14 @@ std::string encode(const io::Picture& picture) {
   return io::pack(std::string(bytes.begin(), bytes.end()));
 }
 
-io::Picture decode(std::string_view data) {
+io::GreyImage decode(std::string_view data) {
   const std::string bytes = io::unpack(data);
   const auto size_at = [&](std::size_t at) {
     return bytes.size() < header_bytes
                ? 0
                : 256 * static_cast<std::uint8_t>(bytes[at]) + static_cast<std::uint8_t>(bytes[at + 1]);
   };
-  io::Picture picture{.width = size_at(0), .height = size_at(2)};
+  io::GreyImage picture{.width = size_at(0), .height = size_at(2)};
   const auto [shorter_side, longer_side] = std::minmax(picture.width, picture.height);
   if (shorter_side < min_picture_side || longer_side > max_picture_side ||
       bytes.size() != header_bytes + static_cast<std::size_t>(shorter_side * longer_side)) {

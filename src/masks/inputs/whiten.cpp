@@ -59,7 +59,7 @@ void apply_whitening_filter(Matrix& spectrum) {
 
 }  // namespace
 
-std::optional<Matrix> whitened(const io::Picture& picture) {
+std::optional<Matrix> whitened(const io::GreyImage& picture) {
   Matrix pixels(picture.height, picture.width);
   for (int row = 0; row < picture.height; ++row) {
     std::copy_n(&picture.grey[row * picture.width], picture.width, pixels.row(row).begin());
