@@ -9,6 +9,14 @@
 using namespace lateral;
 using ui::SliderScale;
 
+namespace {
+
+bool has_slider(const Parameter& parameter) {
+  return std::holds_alternative<IntegerRange>(parameter.domain) || std::holds_alternative<RealRange>(parameter.domain);
+}
+
+}  // namespace
+
 TEST_CASE("a logarithmic slider has zero and infinity at its ends, and round values between") {
   const SliderScale scale(RealRange{.low = 0, .high = 100, .logarithmic = true, .or_infinite = true});
   CHECK(scale.value_at(0) == 0);
@@ -22,9 +30,7 @@ TEST_CASE("a logarithmic slider has zero and infinity at its ends, and round val
 TEST_CASE("the arrow keys take every slider from end to end through values that a link accepts") {
   for (const lab::Lab* lab : all_labs()) {
     for (const Parameter* parameter : lab->parameters) {
-      if (!std::holds_alternative<IntegerRange>(parameter->domain) &&
-          !std::holds_alternative<RealRange>(parameter->domain))
-        continue;
+      if (!has_slider(*parameter)) continue;
       CAPTURE(std::string(parameter->key));
       const SliderScale scale(parameter->domain);
       double value = scale.value_at(0);

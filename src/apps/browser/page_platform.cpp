@@ -59,8 +59,9 @@ bool PagePlatform::show_worksheet(const session::Worksheet& sheet, figure::Rect 
 
 void PagePlatform::apply_theme(const ui::Theme& theme, float zoom) {
   const std::pair theme_and_zoom{&theme, zoom};
-  if (std::exchange(applied_theme_, theme_and_zoom) != theme_and_zoom)
+  if (std::exchange(applied_theme_, theme_and_zoom) != theme_and_zoom) {
     host_.call<void>("applyTheme", to_object(theme), zoom);
+  }
 }
 
 bool PagePlatform::prefers_reduced_motion() const {

@@ -79,8 +79,9 @@ void Window::open_file(const std::string& path) {
   const auto size = static_cast<double>(fs::file_size(path, problem));
   try {
     if (problem) throw FileError(text::format("Cannot read {}: {}.", path, problem.message()));
-    if (screen_->check_file_before_reading(name, size))
+    if (screen_->check_file_before_reading(name, size)) {
       screen_->open_file(name, io::read_file(path, experiment::max_upload_bytes));
+    }
   } catch (const std::runtime_error& failure) {
     screen_->show_open_error(failure.what());
   }

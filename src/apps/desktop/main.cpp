@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <print>
 
 #include "apps/desktop/window.hpp"
 #include "base/clock.hpp"
@@ -39,7 +40,7 @@ void run(session::Session& session) {
 int start(std::span<char*> arguments) {
   if (arguments.size() > 1 || (arguments.size() == 1 && arguments[0][0] == '-')) {
     const bool asked_for_help = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
-    std::fprintf(asked_for_help ? stdout : stderr, "%s\n", usage);
+    std::println(asked_for_help ? stdout : stderr, "{}", usage);
     return asked_for_help ? 0 : 2;
   }
   experiment::ThreadWorkers workers(all_labs());
@@ -48,7 +49,7 @@ int start(std::span<char*> arguments) {
     value_or_throw(session.open(experiment::link_argument(arguments[0]), session::WithoutStep::play));
   }
   run(session);
-  std::printf("#%s\n", session.link().c_str());
+  std::println("#{}", session.link());
   return 0;
 }
 
@@ -59,7 +60,7 @@ int main(int count, char** arguments) {
   try {
     return lateral::desktop::start(std::span(arguments, count).subspan(1));
   } catch (const std::exception& problem) {
-    std::fprintf(stderr, "%s\n", problem.what());
+    std::println(stderr, "{}", problem.what());
     return dynamic_cast<const lateral::BadInput*>(&problem) ? 2 : 1;
   }
 }

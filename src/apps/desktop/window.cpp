@@ -71,8 +71,9 @@ void Window::connect(ui::Screen& screen) {
     owner(window).screen_->move_pointer({static_cast<float>(x) * scale, static_cast<float>(y) * scale}, false);
   });
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
-    if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE)
+    if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) {
       owner(window).screen_->pointer_left();
+    }
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
     if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->set_pointer_down(action == GLFW_PRESS);

@@ -176,8 +176,9 @@ void ScreenCanvas::convex(std::span<const Point> corners, Colour colour) {
 void ScreenCanvas::band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) {
   // Antialiasing is turned off, because it would show as seams between the pieces.
   const ImDrawListFlags flags = std::exchange(draw_list().Flags, ImDrawListFlags_None);
-  for (std::size_t i = 1; i < lower.size(); ++i)
+  for (std::size_t i = 1; i < lower.size(); ++i) {
     convex(std::array{lower[i - 1], upper[i - 1], upper[i], lower[i]}, colour);
+  }
   draw_list().Flags = flags;
 }
 

@@ -25,9 +25,9 @@ VerdictStyle style_of(const Theme& theme, Verdict verdict) {
   return {"Testing…", theme.muted, Icon::menu};
 }
 
-std::string describe_test(const TestResult& result) {
-  const std::string test = text::format("Test: {}.", result.rule);
-  return result.result.empty() ? test : text::format("{} Found: {}.", test, result.result);
+std::string describe_test(const TestResult& test_result) {
+  const std::string test = text::format("Test: {}.", test_result.rule);
+  return test_result.result.empty() ? test : text::format("{} Found: {}.", test, test_result.result);
 }
 
 constexpr float claim_padding = 16;
@@ -39,10 +39,11 @@ float height_of(const Ui& ui, const ClaimResult& claim_result, float width) {
   width -= 2 * claim_padding;
   float height = 2 * claim_padding + 18 +
                  ui.toolkit.height_of(claim_result.claim->statement, ui.theme.heading(), width - badge_width);
-  for (const TestResult& result : claim_result.tests) {
-    height += 10 +
-              ui.toolkit.height_of(result.test->question, ui.theme.body(), width - icon_width - evidence_button_width) +
-              ui.toolkit.height_of(describe_test(result), ui.theme.small(), width - icon_width - evidence_button_width);
+  for (const TestResult& test_result : claim_result.tests) {
+    height +=
+        10 +
+        ui.toolkit.height_of(test_result.test->question, ui.theme.body(), width - icon_width - evidence_button_width) +
+        ui.toolkit.height_of(describe_test(test_result), ui.theme.small(), width - icon_width - evidence_button_width);
   }
   return height;
 }
@@ -63,18 +64,18 @@ void draw_claim(Ui& ui, const ClaimResult& claim_result, Rect area) {
   toolkit.label(text_area.take_top(18), claim_result.claim->source, ui.theme.small());
 
   text_area = {area.left + icon_width, text_area.top, area.right - evidence_button_width, area.bottom};
-  for (int i = 0; const TestResult& result : claim_result.tests) {
+  for (int i = 0; const TestResult& test_result : claim_result.tests) {
     text_area.top += 10;
-    const VerdictStyle test_style = style_of(ui.theme, result.verdict);
+    const VerdictStyle test_style = style_of(ui.theme, test_result.verdict);
     draw_icon(toolkit.canvas, test_style.icon, {area.left + 8, text_area.top + 9}, test_style.colour);
     const Button evidence{.name = text::format("evidence:{}:{}", claim_result.claim->key, i++),
                           .label = "Evidence",
                           .style = Button::Style::chip};
     if (button(toolkit, Rect::at({area.right - 80, text_area.top}, {80, 26}), evidence)) {
-      ui.request(action::FollowLink{result.evidence});
+      ui.request(action::FollowLink{test_result.evidence});
     }
-    toolkit.paragraph(text_area, result.test->question, ui.theme.body());
-    toolkit.paragraph(text_area, describe_test(result), ui.theme.small());
+    toolkit.paragraph(text_area, test_result.test->question, ui.theme.body());
+    toolkit.paragraph(text_area, describe_test(test_result), ui.theme.small());
   }
 }
 
@@ -107,8 +108,9 @@ void draw_claims(Ui& ui, Rect& remaining) {
   const Button close_button{
       .name = "close-claims", .label = "Close", .icon = Icon::close, .style = Button::Style::chip};
   Rect title_row = remaining.take_top(28);
-  if (button(toolkit, title_row.take_right(width_of(toolkit, close_button)), close_button))
+  if (button(toolkit, title_row.take_right(width_of(toolkit, close_button)), close_button)) {
     ui.set({view::claims, false});
+  }
   toolkit.label(title_row, "Is the paper right?", ui.theme.title());
   remaining.top += 4;
   toolkit.paragraph(

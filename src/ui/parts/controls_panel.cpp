@@ -25,8 +25,9 @@ void draw_settings_tab(Ui& ui, Rect& remaining) {
     remaining.top += 10;
   }
   for (const auto* parameter : offered_parameters(ui, Visibility::main)) draw_parameter(ui, remaining, *parameter);
-  if (session::is_offered(ui.assignment(), seed_parameter) && !ui.session.changes_from_here())
+  if (session::is_offered(ui.assignment(), seed_parameter) && !ui.session.changes_from_here()) {
     draw_parameter(ui, remaining, seed_parameter);
+  }
 
   const auto more_parameters = offered_parameters(ui, Visibility::more);
   if (more_parameters.empty()) return;

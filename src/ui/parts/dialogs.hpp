@@ -9,6 +9,15 @@ namespace lateral::ui {
 const ShareContent* share_content(Ui& ui, LinkStart start);
 
 void draw_share(Ui& ui);
+void draw_link_start_choice(Ui& ui, Rect& remaining);
+void draw_link(Ui& ui, Rect& remaining, const ShareContent& content);
+
+/// Draws the warnings that the sender should read before passing the link on.
+void draw_cautions(Ui& ui, Rect& remaining, const ShareContent& content);
+
+/// Draws the other ways to pass the link on: a QR code, files and an iframe.
+void draw_share_options(Ui& ui, Rect& remaining, const ShareContent& content);
+
 void draw_class_page(Ui& ui, Rect& remaining);
 void draw_export_page(Ui& ui, Rect& remaining, const ShareContent& content);
 

@@ -21,8 +21,9 @@ std::string_view sentences_that_fit(const Ui& ui, std::string_view text, float w
 
 void draw_caption_button(Ui& ui, const FigureCard& card, Rect area) {
   const std::string name = "about:" + card.key;
-  if (button(ui.toolkit, area, {.name = name, .icon = Icon::info, .help = card.figure->caption}))
+  if (button(ui.toolkit, area, {.name = name, .icon = Icon::info, .help = card.figure->caption})) {
     Toolkit::open_menu(name);
+  }
   ui.toolkit.menu(name, area, 320, [&](Rect& remaining) {
     remaining = remaining.inset(8, 5);
     ui.toolkit.status_paragraph(remaining, "caption", card.figure->caption, ui.theme.body());
@@ -84,8 +85,9 @@ void draw_figure_card(Ui& ui, const FigureCard& card, Rect area) {
   const auto lines = static_cast<std::size_t>(std::clamp(area.height() / 150 - 0.4F, 1.0F, 3.0F));
   area = area.inset(14, 9);
   std::string_view shown = sentences_that_fit(ui, caption, area.width(), lines);
-  if (shown.empty() && area.width() > breakpoint::longer_caption_width)
+  if (shown.empty() && area.width() > breakpoint::longer_caption_width) {
     shown = sentences_that_fit(ui, caption, area.width(), lines + 1);
+  }
   const Rect beside_title = draw_title_row(ui, card, area.take_top(24), shown != caption);
   toolkit.paragraph(area, shown, ui.theme.small());
   area.top += 2;

@@ -18,20 +18,26 @@ Point figure_size_in(const FigureCard& card, Point card_size) {
   return card_size - Point{28, card.controls.empty() ? 92.0F : 118.0F};
 }
 
+/// The least height at which a card shows its figure nearly as large as it would at `max_height`.
+float useful_height(const MosaicItem& item, float width, float max_height) {
+  constexpr float min_height = 200;
+  constexpr float height_step = 20;
+  const float enough_coverage = 0.9F * item.coverage({width, max_height});
+  float height = min_height;
+  while (item.coverage({width, height}) < enough_coverage && height < max_height) height += height_step;
+  return height;
+}
+
 /// Stacks the cards in one or more columns. In a single column, a card is only as high as its figure can use.
 std::vector<Rect> stack_cards(std::span<const MosaicItem> items, float width, float max_card_height) {
   constexpr float min_column_width = 380;
+  constexpr float height_in_columns = 340;
   const int columns = std::max(1, static_cast<int>(width / min_column_width));
   const float card_width = (width + card_gap) / columns - card_gap;
   std::vector<Rect> areas;
   for (int i = 0; const MosaicItem& item : items) {
-    float height = 340;
-    if (columns == 1) {
-      const float max_coverage = item.coverage({card_width, max_card_height});
-      for (height = 200; item.coverage({card_width, height}) < 0.9F * max_coverage && height < max_card_height;)
-        height += 20;
-    }
-    height = std::min(height, max_card_height);
+    const float height =
+        std::min(columns == 1 ? useful_height(item, card_width, max_card_height) : height_in_columns, max_card_height);
     const float top = i < columns ? 0 : areas[i - columns].bottom + card_gap;
     areas.push_back(Rect::at({(i++ % columns) * (card_width + card_gap), top}, {card_width, height}));
   }

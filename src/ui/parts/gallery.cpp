@@ -34,8 +34,9 @@ void draw_preset_card(Ui& ui, const lab::Lab& lab, const lab::Preset& preset, Re
   (is_picture_at_side ? area.left : area.top) += is_picture_at_side ? 12 : 8;
   toolkit.label(area.take_top(22), preset.title, bold(ui.theme.body()));
   const Rect caption_area = area;
-  if (!toolkit.paragraph(area, preset.caption, ui.theme.small(), caption_lines))
+  if (!toolkit.paragraph(area, preset.caption, ui.theme.small(), caption_lines)) {
     toolkit.help_on_hover(caption_area, preset.caption);
+  }
 }
 
 void draw_preset_group(Ui& ui, Rect& remaining, const lab::Lab& lab, bool beyond_paper) {

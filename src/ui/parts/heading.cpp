@@ -13,8 +13,9 @@ class HeadlineMetrics {
  public:
   HeadlineMetrics(Ui& ui, float max_width) : ui_(ui), runs_(ui.scheduler().run_summaries()) {
     if (runs_.size() > 1) {
-      for (const RunSummary& run : runs_)
+      for (const RunSummary& run : runs_) {
         names_width_ = std::max(names_width_, ui.toolkit.canvas.width_of(name_of(run), ui.theme.body()) + 18);
+      }
       names_width_ = std::min(names_width_, 0.45F * max_width);
     }
     width_ = names_width_;
@@ -53,8 +54,9 @@ class HeadlineMetrics {
       const Align side = is_single_run ? align : Align::right;
       toolkit.label(column.take_top(row_height), metric->label, aligned(ui_.theme.small(), side));
       const Type type = aligned(is_single_run ? ui_.theme.title() : bold(ui_.theme.body()), side);
-      for (const RunSummary& run : runs_)
+      for (const RunSummary& run : runs_) {
         toolkit.label(column.take_top(is_single_run ? 26 : row_height), metric_text(run, *metric), type);
+      }
     }
   }
 

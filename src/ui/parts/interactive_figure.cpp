@@ -85,11 +85,13 @@ void draw_interactive_figure(Ui& ui, const session::FigureCard& card, Rect area)
     drag = {card.key, hit, {Toolkit::pointer_position()}, ui.figure_style().camera};
     if (hit.drag) toolkit.claim_touch_drag();
   }
-  if (drag && drag->card_key == card.key && (interaction.dragged || interaction.released))
+  if (drag && drag->card_key == card.key && (interaction.dragged || interaction.released)) {
     continue_drag(ui, *drag, interaction.released);
+  }
   if (interaction.focused && has_surface(card) && !ui.figure_style().heat_maps) {
-    if (const Point by = Toolkit::take_arrow_keys(true); length(by) > 0)
+    if (const Point by = Toolkit::take_arrow_keys(true); length(by) > 0) {
       set_camera(ui, turned(ui.figure_style().camera, by * degrees_per_key_press));
+    }
   } else if (interaction.focused) {
     handle_crosshair_keys(ui, card.key, area, hit, interaction.pressed);
   } else if (crosshair) {

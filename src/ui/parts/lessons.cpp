@@ -51,8 +51,9 @@ void draw_lessons(Ui& ui) {
                          ui.theme.prose());
     remaining.top += 12;
     if (ui.state.lesson_labs.empty()) ui.state.lesson_labs = first_lab_of_each_lesson(ui.session.labs());
-    for (int number = 0; const lesson::Lesson& lesson : lesson::built_in())
+    for (int number = 0; const lesson::Lesson& lesson : lesson::built_in()) {
       draw_lesson_card(ui, remaining, lesson, number++);
+    }
     remaining.top -= 8;
   });
 }

@@ -49,8 +49,9 @@ void draw_toolbar(Ui& ui, Rect toolbar, bool with_drawer_button) {
                         .icon = Icon::sliders,
                         .style = Button::Style::outlined,
                         .on = ui.state.drawer_open};
-    if (button(ui.toolkit, toolbar.take_left(width_of(ui.toolkit, drawer)), drawer))
+    if (button(ui.toolkit, toolbar.take_left(width_of(ui.toolkit, drawer)), drawer)) {
       ui.state.drawer_open = !ui.state.drawer_open;
+    }
     toolbar.left += 14;
   }
   const session::Progress progress = ui.scheduler().progress();
@@ -67,16 +68,14 @@ void draw_toolbar(Ui& ui, Rect toolbar, bool with_drawer_button) {
   }
 }
 
-/// If the drawer or a lesson leaves the panel little height, scrolls the heading away so that the first figure is
-/// visible.
+/// Scrolls the heading away to show the first figure, if the drawer or a lesson leaves the panel little height.
 void scroll_past_heading_if_crowded(Ui& ui, float panel_height, float heading_height) {
   const session::LessonPosition& position = ui.assignment().position;
   const bool crowded = panel_height < breakpoint::short_main_panel_height && !ui.scheduler().run_summaries().empty() &&
                        (ui.state.drawer_open || position.lesson);
   const std::string cause = crowded ? text::format("{} {}", position.step, position.shows_answer) : "";
   if (std::exchange(ui.state.last_auto_scroll_cause, cause) == cause || !crowded) return;
-  // A new step of a lesson starts at its first figure. Opening the drawer keeps the figure that the user had scrolled
-  // to.
+  // A lesson's new step starts at its first figure. Opening the drawer keeps the figure that is in sight.
   ui.toolkit.scroll_to(position.lesson ? heading_height : std::max(heading_height, Toolkit::scroll_position()));
 }
 
@@ -89,7 +88,7 @@ void draw_main_panel(Ui& ui, Rect area, bool with_drawer_button) {
     ui.toolkit.scroll("claims", area, padding, [&](Rect& remaining) { draw_claims(ui, remaining); });
     return;
   }
-  ui.toolkit.scroll("stage", area, padding, [&](Rect& remaining) {
+  ui.toolkit.scroll("main panel", area, padding, [&](Rect& remaining) {
     const float top = remaining.top;
     const float height = area.height() - 2 * padding;
     remaining = remaining.inset(2, -3);

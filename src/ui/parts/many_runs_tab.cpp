@@ -9,8 +9,9 @@ namespace {
 
 void draw_choice_row(Ui& ui, Rect& remaining, const Parameter& parameter, ChoiceStyle style,
                      const Choices<Value>& choices) {
-  if (const auto picked = choose(ui.toolkit, remaining.take_top(36).inset(0, 3), style, choices))
+  if (const auto picked = choose(ui.toolkit, remaining.take_top(36).inset(0, 3), style, choices)) {
     ui.set({parameter, *picked});
+  }
 }
 
 void draw_seeds(Ui& ui, Rect& remaining) {

@@ -61,8 +61,7 @@ struct MosaicSearch {
     return sum;
   }
 
-  /// Returns an arrangement in which sizes follow weights. If bit i of `breaks` is set, a new strip starts after item
-  /// i.
+  /// Sizes the items by their weights. If bit i of `breaks` is set, a new strip starts after item i.
   [[nodiscard]] Arrangement arrange(unsigned breaks, bool in_columns) const {
     Arrangement result{.in_columns = in_columns, .thicknesses = {0}};
     for (std::size_t i = 0; i < items.size(); ++i) {

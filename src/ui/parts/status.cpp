@@ -56,8 +56,9 @@ void draw_status(Ui& ui, Rect line) {
   }
   const std::string text_shown = status_remarks(ui);
   ui.toolkit.label(line, text_shown, ui.theme.small());
-  if (ui.toolkit.canvas.width_of(text_shown, ui.theme.small()) > line.width() + 1)
+  if (ui.toolkit.canvas.width_of(text_shown, ui.theme.small()) > line.width() + 1) {
     ui.toolkit.help_on_hover(line, text_shown);
+  }
 }
 
 void draw_progress(Ui& ui, Rect area) {

@@ -9,8 +9,9 @@ void draw_logo(Ui& ui, Rect& area, bool with_name) {
   const Point centre = area.take_left(28).centre();
   ui.toolkit.canvas.fill(Rect::around(centre, {28, 28}), ui.theme.accent, 8);
   ui.toolkit.canvas.disc(centre, 4.4F, ui.theme.on_accent);
-  for (const float side : {-8.7F, 8.7F})
+  for (const float side : {-8.7F, 8.7F}) {
     ui.toolkit.canvas.disc(centre + Point{side, 0}, 2.5F, ui.theme.on_accent.faded(0.7F));
+  }
   area.left += 9;
   if (with_name) ui.toolkit.label(area.take_left(72), "Lateral", {.size = 17, .colour = ui.theme.text, .bold = true});
 }
@@ -58,8 +59,9 @@ std::optional<Dialog> draw_menu(Ui& ui, Rect opener, bool with_history_items) {
       if (item({.name = name, .label = std::move(label), .on = is_on})) ui.set(when_pressed);
     };
     if (item({.name = "open", .label = "Open a link, file or data…"})) ui.state.dialogs.request_dialog(Dialog::open);
-    if (item({.name = "export", .label = "Export figures and data…"}))
+    if (item({.name = "export", .label = "Export figures and data…"})) {
       ui.state.dialogs.request_share(SharePage::exports);
+    }
     if (with_history_items) {
       command_item(Command::undo, Icon::undo, ui.can_undo());
       command_item(Command::redo, Icon::redo, ui.can_redo());
@@ -117,11 +119,13 @@ void draw_top_bar(Ui& ui, Rect area, const TopBarStyle& style) {
       ui.set({view::claims, !claims.on});
     }
   }
-  if (button(toolkit, right.take_left(width_of(toolkit, lessons) + 4).inset(2, 0), lessons))
+  if (button(toolkit, right.take_left(width_of(toolkit, lessons) + 4).inset(2, 0), lessons)) {
     Toolkit::open_dialog(Dialog::lessons);
+  }
   if (const auto dialog = draw_menu(ui, right.take_left(34), !style.has_history_buttons)) Toolkit::open_dialog(*dialog);
-  if (button(toolkit, right.take_right(width_of(toolkit, share)), share))
+  if (button(toolkit, right.take_right(width_of(toolkit, share)), share)) {
     ui.state.dialogs.request_share(SharePage::link);
+  }
 }
 
 }  // namespace lateral::ui

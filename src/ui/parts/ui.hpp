@@ -3,12 +3,10 @@
 #include "base/text.hpp"
 #include "figure/draw.hpp"
 #include "session/session.hpp"
-
 #include "ui/breakpoints.hpp"
-#include "ui/toolkit/widgets.hpp"
-
 #include "ui/parts/ui_state.hpp"
 #include "ui/toolkit/choices.hpp"
+#include "ui/toolkit/widgets.hpp"
 
 namespace lateral::ui {
 

@@ -55,15 +55,17 @@ std::optional<std::size_t> dropdown(Toolkit& toolkit, Rect area, const OptionLis
     Toolkit::open_menu(list.name);
   }
   float width = area.width();
-  for (const OptionList::Item& item : list.items)
+  for (const OptionList::Item& item : list.items) {
     width = std::max(width, width_of(toolkit, {.label = item.label}) + 40);
+  }
   std::optional<std::size_t> picked;
   toolkit.menu(list.name, area, width, [&](Rect& remaining) {
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       const OptionList::Item& item = list.items[i];
       const bool chosen = list.chosen == i;
-      if (!menu_item(toolkit, remaining, {.name = option_name(list, item), .label = item.label, .on = chosen}))
+      if (!menu_item(toolkit, remaining, {.name = option_name(list, item), .label = item.label, .on = chosen})) {
         continue;
+      }
       if (!chosen) picked = i;
       Toolkit::close_popup();
     }
@@ -75,8 +77,9 @@ std::optional<std::size_t> dropdown(Toolkit& toolkit, Rect area, const OptionLis
 
 float width_of_segments(const Toolkit& toolkit, const OptionList& list) {
   float width = 4;
-  for (const OptionList::Item& item : list.items)
+  for (const OptionList::Item& item : list.items) {
     width += toolkit.canvas.width_of(item.label, bold(toolkit.theme->body())) + 20;
+  }
   return width;
 }
 

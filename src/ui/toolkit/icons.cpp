@@ -109,8 +109,9 @@ void draw_icon(figure::Canvas& canvas, Icon icon, Point centre, Colour colour) {
       break;
     case Icon::surface: pen.line({{-7, 5}, {-2.5F, -5}, {1, 1}, {3.5F, -2}, {7, 5}, {-7, 5}}); break;
     case Icon::book:
-      for (const float x : {-7, 7})
+      for (const float x : {-7, 7}) {
         pen.line({{0, -3.5F}, {x / 2, -5.5F}, {x, -5.5F}, {x, 4}, {x / 2, 4}, {0, 6}, {0, -3.5F}});
+      }
       break;
     case Icon::scales:
       pen.line({{-6, -4.5F}, {6, -4.5F}});

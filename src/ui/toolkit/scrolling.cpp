@@ -25,8 +25,9 @@ void Toolkit::scroll_by_touch() {
   const ImGuiID id = imgui::current_window_id();
   if (io.MouseClicked[0] && (pointer_over_layer() || touched_window_ == id)) {
     // A tap on a panel that is still moving fast only stops the panel, and presses nothing.
-    if (pointer_over_layer() && touched_window_ == id && std::abs(fling_speed_) > fast_speed)
+    if (pointer_over_layer() && touched_window_ == id && std::abs(fling_speed_) > fast_speed) {
       gesture_ = Gesture::scrolling;
+    }
     fling_speed_ = 0;
     touched_window_ = pointer_over_layer() ? id : 0;
   }

@@ -64,8 +64,9 @@ bool button(Toolkit& toolkit, Rect area, const Button& spec) {
     return interaction.pressed;
   }
   Rect inside = area.inset(11 + (spec.has_chevron ? 0 : std::max(0.0F, area.width() - width_of(toolkit, spec)) / 2), 0);
-  if (spec.icon != Icon::none)
+  if (spec.icon != Icon::none) {
     draw_icon(toolkit.canvas, spec.icon, inside.take_left(icon_width).centre() - Point{3, 0}, colour);
+  }
   if (spec.has_chevron)
     draw_icon(toolkit.canvas, Icon::down, inside.take_right(chevron_width).centre() + Point{4, 0},
               toolkit.theme->muted);
@@ -75,8 +76,9 @@ bool button(Toolkit& toolkit, Rect area, const Button& spec) {
 
 void choice_card(Toolkit& toolkit, Rect area, bool chosen, const Interaction& interaction) {
   toolkit.card_background(area);
-  if (chosen || interaction.hovered)
+  if (chosen || interaction.hovered) {
     toolkit.canvas.outline(area, {toolkit.theme->accent.faded(chosen ? 1 : 0.5F), 2}, 10);
+  }
 }
 
 bool menu_item(Toolkit& toolkit, Rect& remaining, const Button& spec) {
