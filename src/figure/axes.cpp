@@ -73,7 +73,7 @@ std::vector<Axis::Tick> logarithmic_ticks(double low, double high, float target_
 
 }  // namespace
 
-float share_of(const Axis& axis, float value) {
+float fraction_along(const Axis& axis, float value) {
   if (axis.from == axis.to) return std::isfinite(value) ? 0.5F : value;
   if (axis.logarithmic) return std::log(value / axis.from) / std::log(axis.to / axis.from);
   return (value - axis.from) / (axis.to - axis.from);
@@ -94,24 +94,24 @@ std::vector<Axis::Tick> ticks(const Axis& axis, float target_count) {
     auto result = logarithmic_ticks(low, high, target_count);
     if (result.size() >= 2) return result;
   }
-  auto result = even_ticks(low, high, target_count, axis.whole);
-  return result.size() >= 2 ? result : even_ticks(low, high, 2 * target_count, axis.whole);
+  auto result = even_ticks(low, high, target_count, axis.integer_ticks);
+  return result.size() >= 2 ? result : even_ticks(low, high, 2 * target_count, axis.integer_ticks);
 }
 
 std::string number(float value) {
   return std::isnan(value) ? "none" : text::readable(value);
 }
 
-Point Frame::pixel(Point value) const {
+Point PlotFrame::pixel(Point value) const {
   // Far outside the axes a line only needs its direction, and huge coordinates upset rasterisers.
   const auto clamped = [](float fraction) {
     return std::isfinite(fraction) ? std::clamp(fraction, -50.0F, 50.0F) : NAN;
   };
-  return {area.left + area.width() * clamped(share_of(x, value.x)),
-          area.bottom - area.height() * clamped(share_of(y, value.y))};
+  return {area.left + area.width() * clamped(fraction_along(x, value.x)),
+          area.bottom - area.height() * clamped(fraction_along(y, value.y))};
 }
 
-Point Frame::value(Point pixel) const {
+Point PlotFrame::value(Point pixel) const {
   return {value_at(x, std::clamp((pixel.x - area.left) / area.width(), 0.0F, 1.0F)),
           value_at(y, std::clamp((area.bottom - pixel.y) / area.height(), 0.0F, 1.0F))};
 }

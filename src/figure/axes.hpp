@@ -6,7 +6,7 @@ namespace lateral::figure {
 
 /// Returns where a value lies along an axis: 0 at `from` and 1 at `to`. The result is not finite if the axis cannot
 /// show the value, as with a negative number on a logarithmic axis.
-float share_of(const Axis& axis, float value);
+float fraction_along(const Axis& axis, float value);
 
 /// Returns the value that lies this fraction of the way along an axis.
 float value_at(const Axis& axis, float fraction);
@@ -18,7 +18,7 @@ std::vector<Axis::Tick> ticks(const Axis& axis, float target_count);
 std::string number(float value);
 
 /// A pair of axes placed on a canvas.
-struct Frame {
+struct PlotFrame {
   Rect area;
   Axis x;
   Axis y;

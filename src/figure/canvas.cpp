@@ -14,8 +14,8 @@ namespace {
 
 /// Returns the longest prefix of `text` that fits in `width` when `ending` follows it. `text_width` is the width of the
 /// whole text.
-std::string_view longest_prefix(const Canvas& canvas, std::string_view text, std::string_view ending, const Type& style,
-                                float text_width, float width) {
+std::string_view longest_prefix(const Canvas& canvas, std::string_view text, std::string_view ending,
+                                const TextStyle& style, float text_width, float width) {
   for (auto bytes = static_cast<std::size_t>(text.size() * std::max(width, 0.0F) / std::max(text_width, 1.0F));
        bytes > 0; --bytes) {
     if (text::continues_letter(text[bytes])) continue;
@@ -27,14 +27,14 @@ std::string_view longest_prefix(const Canvas& canvas, std::string_view text, std
 
 }  // namespace
 
-std::string Canvas::shorten(std::string_view text, const Type& style, float width) const {
+std::string Canvas::shorten(std::string_view text, const TextStyle& style, float width) const {
   const float text_width = width_of(text, style);
   if (text.empty() || text_width <= width + 0.5F) return std::string(text);
   const std::string_view prefix = longest_prefix(*this, text, "…", style, text_width, width);
   return prefix.empty() ? "" : std::string(prefix) + "…";
 }
 
-std::vector<std::string> Canvas::wrap(std::string_view text, const Type& style, float width) const {
+std::vector<std::string> Canvas::wrap(std::string_view text, const TextStyle& style, float width) const {
   std::vector<std::string> lines;
   const float space = width_of(" ", style);
   for (const std::string_view paragraph : text::split(text, '\n')) {

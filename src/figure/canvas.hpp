@@ -37,8 +37,8 @@ struct Rect {
   [[nodiscard]] float height() const { return bottom - top; }
   [[nodiscard]] Point size() const { return {width(), height()}; }
   [[nodiscard]] Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
-  [[nodiscard]] bool holds(Point p) const { return p.x >= left && p.x < right && p.y >= top && p.y < bottom; }
-  [[nodiscard]] bool meets(Rect other) const {
+  [[nodiscard]] bool contains(Point p) const { return p.x >= left && p.x < right && p.y >= top && p.y < bottom; }
+  [[nodiscard]] bool overlaps(Rect other) const {
     return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
   }
   [[nodiscard]] Rect inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
@@ -65,7 +65,7 @@ struct Rect {
 using Align = Label::Align;
 
 /// How text is drawn.
-struct Type {
+struct TextStyle {
   float size = 13;
   Colour colour;
   Align align = Align::left;
@@ -90,9 +90,9 @@ struct Image {
 struct Mesh {
   struct Vertex {
     Point at;
-    Point weave;      ///< A coordinate is a whole number where a grid line of the surface passes.
-    float level = 0;  ///< The position on the colour ramp, from 0 to 1. It is NaN in a gap.
-    float light = 1;  ///< The brightness, in the sense of `lit`.
+    Point grid_position;  ///< A coordinate is a whole number where a grid line of the surface passes.
+    float level = 0;      ///< The position on the colour ramp, from 0 to 1. It is NaN in a gap.
+    float light = 1;      ///< The brightness, in the sense of `lit`.
   };
   int rows = 0;
   int columns = 0;
@@ -115,10 +115,10 @@ class Canvas {
  public:
   virtual ~Canvas() = default;
 
-  [[nodiscard]] virtual float width_of(std::string_view text, const Type& style) const = 0;
+  [[nodiscard]] virtual float width_of(std::string_view text, const TextStyle& style) const = 0;
 
   /// Draws one line of text, centred vertically on `at`.
-  virtual void text(Point at, std::string_view text, const Type& style) = 0;
+  virtual void text(Point at, std::string_view text, const TextStyle& style) = 0;
   virtual void line(std::span<const Point> points, const Stroke& stroke) = 0;
   virtual void convex(std::span<const Point> corners, Colour colour) = 0;
   virtual void band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) = 0;
@@ -136,10 +136,10 @@ class Canvas {
   }
 
   /// Returns the text, cut and ended with "…" if it is wider than `width`.
-  [[nodiscard]] std::string shorten(std::string_view text, const Type& style, float width) const;
+  [[nodiscard]] std::string shorten(std::string_view text, const TextStyle& style, float width) const;
 
   /// Breaks text into lines no wider than `width`. A word is split only if it is too long for a line.
-  [[nodiscard]] std::vector<std::string> wrap(std::string_view text, const Type& style, float width) const;
+  [[nodiscard]] std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width) const;
 };
 
 }  // namespace lateral::figure

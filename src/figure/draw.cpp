@@ -24,7 +24,7 @@ struct PanelLayout {
 
 /// Returns the area of a panel that helps the reader. A plot or a surface can be stretched into a long strip, but that
 /// shows no more, so only the well-proportioned part counts.
-float useful_area(const Panel& panel, Point size, const Look& options) {
+float useful_area(const Panel& panel, Point size, const DrawOptions& options) {
   if (const auto* tiles = std::get_if<Tiles>(&panel)) return tiles_area(*tiles, size, options);
   const auto* plot = std::get_if<Plot>(&panel);
   if (!plot) return size.x * std::min(size.x, size.y);
@@ -34,13 +34,13 @@ float useful_area(const Panel& panel, Point size, const Look& options) {
   return std::min(size.x, 2.2F * size.y) * std::min(size.y, 0.75F * size.x);
 }
 
-PanelLayout lay_out_in_columns(const Figure& figure, Point available, const Look& options, int columns) {
+PanelLayout lay_out_in_columns(const Figure& figure, Point available, const DrawOptions& options, int columns) {
   const auto has_title = [](const Panel& panel) { return std::visit([](auto& p) { return !p.title.empty(); }, panel); };
-  const bool any_title = !options.bare && std::ranges::any_of(figure.panels, has_title);
+  const bool any_title = !options.is_thumbnail && std::ranges::any_of(figure.panels, has_title);
   const bool tiled = std::holds_alternative<Tiles>(figure.panels.front());
   PanelLayout result{.columns = columns,
-                     .gap = (tiled ? 2 : 1) * options.type_size,
-                     .title_height = any_title ? 1.8F * options.type_size : 0};
+                     .gap = (tiled ? 2 : 1) * options.font_size,
+                     .title_height = any_title ? 1.8F * options.font_size : 0};
   const auto count = static_cast<float>(figure.panels.size());
   const float rows = std::ceil(count / columns);
   const Point cell{std::max(1.0F, (available.x + result.gap) / columns - result.gap),
@@ -56,7 +56,7 @@ PanelLayout lay_out_in_columns(const Figure& figure, Point available, const Look
   return result;
 }
 
-PanelLayout best_layout(const Figure& figure, Point available, const Look& options) {
+PanelLayout best_layout(const Figure& figure, Point available, const DrawOptions& options) {
   PanelLayout best;
   for (auto columns = static_cast<int>(figure.panels.size()); columns >= 1; --columns) {
     PanelLayout next = lay_out_in_columns(figure, available, options, columns);
@@ -68,10 +68,10 @@ PanelLayout best_layout(const Figure& figure, Point available, const Look& optio
 
 void draw_with_title(Painter& painter, const auto& panel, Rect title_area, Rect area) {
   if (title_area.height() > 0) {
-    const Type style{.size = painter.em(),
-                     .colour = painter.palette.colour(panel.title_ink.value_or(Ink{})),
-                     .align = Align::centre,
-                     .bold = true};
+    const TextStyle style{.size = painter.em(),
+                          .colour = painter.palette.colour(panel.title_colour.value_or(ThemeColour{})),
+                          .align = Align::centre,
+                          .bold = true};
     painter.canvas.text(title_area.centre() - Point{0, 0.15F * painter.em()},
                         painter.canvas.shorten(panel.title, style, title_area.width()), style);
   }
@@ -100,19 +100,19 @@ void draw_panels(Painter& painter, const Figure& figure, Rect area) {
 
 }  // namespace
 
-Hit draw(const Figure& figure, Canvas& canvas, Rect area, const Look& options, std::optional<Point> pointer) {
+Hit draw(const Figure& figure, Canvas& canvas, Rect area, const DrawOptions& options, std::optional<Point> pointer) {
   if (figure.panels.empty()) return {};
   Painter painter{canvas, options, *options.palette, figure.scale.value_or(Scale{}), pointer};
   const auto panels_height = [&](Point available) { return best_layout(figure, available, options).height(); };
-  draw_panels(painter, figure, options.bare ? area : draw_legend(painter, figure, area, panels_height));
+  draw_panels(painter, figure, options.is_thumbnail ? area : draw_legend(painter, figure, area, panels_height));
   return painter.hit;
 }
 
-float coverage(const Figure& figure, Point size, const Look& options) {
+float coverage(const Figure& figure, Point size, const DrawOptions& options) {
   return std::max(0.0F, best_layout(figure, size, options).coverage);
 }
 
-std::string drag_value(const Drag& drag, const Frame& frame, std::span<const Point> pixels) {
+std::string drag_value(const Drag& drag, const PlotFrame& frame, std::span<const Point> pixels) {
   std::vector<Point> points;
   for (const Point pixel : drag.kind == Drag::Kind::point ? pixels.last(1) : pixels)
     points.push_back(frame.value(pixel));

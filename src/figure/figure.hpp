@@ -33,7 +33,7 @@ struct Grid {
 };
 
 /// A colour that is named by its role. The palette of the theme gives the actual colour.
-struct Ink {
+struct ThemeColour {
   enum class Role { text, muted, accent, positive, negative, run, paper, category };
   Role role = Role::text;
   int index = 0;  ///< The number of the run (0 is run a) or of the category.
@@ -59,8 +59,8 @@ struct Axis {
   float from = 0;  ///< The value at the left or the bottom. If it exceeds `to`, the axis is reversed.
   float to = 1;
   bool logarithmic = false;
-  bool whole = false;       ///< Ticks are placed only at whole numbers.
-  std::vector<Tick> ticks;  ///< Round numbers are chosen if this is empty.
+  bool integer_ticks = false;  ///< Ticks are placed only at whole numbers.
+  std::vector<Tick> ticks;     ///< Round numbers are chosen if this is empty.
 };
 
 /// A line through points. If a line or a set of dots has a name, it appears in the legend and shows its values on
@@ -68,7 +68,7 @@ struct Axis {
 struct Line {
   std::string name;
   std::vector<Point> points;
-  Ink ink;
+  ThemeColour colour;
   float width = 2;
   bool dashed = false;
   bool arrow = false;  ///< The line ends in an arrowhead.
@@ -78,13 +78,13 @@ struct Line {
 struct Band {
   std::vector<Point> lower;
   std::vector<Point> upper;
-  Ink ink;
+  ThemeColour colour;
 };
 
 struct Dots {
   std::string name;
   std::vector<Point> points;
-  Ink ink;
+  ThemeColour colour;
   float radius = 3;
   bool hollow = false;
   std::vector<Edit> clicks;  ///< What a click on each point sets. It may be empty.
@@ -103,7 +103,7 @@ struct Label {
   enum class Align { left, centre, right };
   std::string text;
   Point at;
-  Ink ink;
+  ThemeColour colour;
   Align align = Align::centre;
   float size = 1;  ///< The font size, relative to that of the axis labels.
 };
@@ -131,7 +131,7 @@ struct Plot {
   Edit click;                   ///< What a click sets, such as the chosen unit.
   std::optional<Drag> drag;
   bool selected = false;
-  std::optional<Ink> title_ink;  ///< The title's colour, which tells compared runs apart.
+  std::optional<ThemeColour> title_colour;  ///< The title's colour, which tells compared runs apart.
 };
 
 /// Small plots of one shape, without axes, packed into whatever grid fits best.
@@ -139,7 +139,7 @@ struct Tiles {
   std::string title;
   std::vector<Plot> tiles;
   int columns = 0;  ///< If this is 0, the number of columns is chosen to fit.
-  std::optional<Ink> title_ink;
+  std::optional<ThemeColour> title_colour;
 };
 
 /// Heights over a plane, coloured by the figure's scale: a lit 3-D surface, or a heat map if the viewer prefers.
@@ -147,7 +147,7 @@ struct Surface {
   struct Path {
     std::string name;
     std::vector<Point> points;  ///< Positions in the x–y plane. The path is drawn on the surface above them.
-    Ink ink;
+    ThemeColour colour;
   };
   std::string title;
   Axis x;
@@ -156,7 +156,7 @@ struct Surface {
   Grid heights;
   Box box;  ///< The first and last grid points. The grid may cover only part of the axes, as it does mid-run.
   std::vector<Path> paths;
-  std::optional<Ink> title_ink;
+  std::optional<ThemeColour> title_colour;
 };
 
 using Panel = std::variant<Plot, Tiles, Surface>;

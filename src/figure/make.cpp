@@ -6,14 +6,14 @@
 
 namespace lateral::figure {
 
-std::vector<int> thinned(int count, int max_count) {
+std::vector<int> evenly_spread_indices(int count, int max_count) {
   std::vector<int> indices;
   for (int i = 0; i < std::min(count, max_count); ++i)
     indices.push_back(count <= max_count ? i : (i * (count - 1) + (max_count - 1) / 2) / (max_count - 1));
   return indices;
 }
 
-float largest_size(std::span<const float> values) {
+float max_magnitude(std::span<const float> values) {
   float largest = 0;
   for (const float value : values) largest = std::max(largest, std::abs(value));
   return largest;
@@ -29,8 +29,8 @@ Plot picture_plot(Grid grid, std::string title) {
   const auto height = static_cast<float>(grid.rows);
   const Box box{.from = {-0.5F, -0.5F}, .to = {width - 0.5F, height - 0.5F}};
   return {.title = std::move(title),
-          .x = {.label = "column", .from = box.from.x, .to = box.to.x, .whole = true},
-          .y = {.label = "row", .from = box.to.y, .to = box.from.y, .whole = true},
+          .x = {.label = "column", .from = box.from.x, .to = box.to.x, .integer_ticks = true},
+          .y = {.label = "row", .from = box.to.y, .to = box.from.y, .integer_ticks = true},
           .marks = {Picture{.grid = std::move(grid), .box = box}},
           .show_axes = false,
           .aspect = width / height};

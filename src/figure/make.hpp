@@ -7,15 +7,15 @@
 /// Shorthands for describing figures.
 namespace lateral::figure {
 
-inline Ink run_ink(int run, float opacity = 1) {
-  return {.role = Ink::Role::run, .index = run, .opacity = opacity};
+inline ThemeColour run_colour(int run, float opacity = 1) {
+  return {.role = ThemeColour::Role::run, .index = run, .opacity = opacity};
 }
 
 /// Returns at most `max_count` evenly spread indices below `count`, including the first and the last.
-std::vector<int> thinned(int count, int max_count);
+std::vector<int> evenly_spread_indices(int count, int max_count);
 
 /// Returns the largest absolute value, ignoring NaNs.
-float largest_size(std::span<const float> values);
+float max_magnitude(std::span<const float> values);
 
 /// Returns a diverging scale from −extent to extent.
 Scale signed_scale(float extent, std::string label);

@@ -34,16 +34,16 @@ Colour category(int index) {
   return lit(rgb(hues[position % hues.size()]), lights[position / hues.size() % lights.size()]);
 }
 
-Colour opaque_colour(const Palette& palette, Ink ink) {
-  switch (ink.role) {
-    case Ink::Role::text: return palette.text;
-    case Ink::Role::muted: return palette.muted;
-    case Ink::Role::accent: return palette.accent;
-    case Ink::Role::positive: return palette.positive;
-    case Ink::Role::negative: return palette.negative;
-    case Ink::Role::run: return palette.runs[ink.index % palette.runs.size()];
-    case Ink::Role::paper: return palette.paper;
-    case Ink::Role::category: return category(ink.index);
+Colour opaque_colour(const Palette& palette, ThemeColour colour) {
+  switch (colour.role) {
+    case ThemeColour::Role::text: return palette.text;
+    case ThemeColour::Role::muted: return palette.muted;
+    case ThemeColour::Role::accent: return palette.accent;
+    case ThemeColour::Role::positive: return palette.positive;
+    case ThemeColour::Role::negative: return palette.negative;
+    case ThemeColour::Role::run: return palette.runs[colour.index % palette.runs.size()];
+    case ThemeColour::Role::paper: return palette.paper;
+    case ThemeColour::Role::category: return category(colour.index);
   }
   std::unreachable();
 }
@@ -68,8 +68,8 @@ float level(const Scale& scale, float value) {
   return std::isnan(fraction) ? 0.5F : std::clamp(fraction, 0.0F, 1.0F);
 }
 
-Colour Palette::colour(Ink ink) const {
-  return opaque_colour(*this, ink).faded(std::clamp(ink.opacity, 0.0F, 1.0F));
+Colour Palette::colour(ThemeColour colour) const {
+  return opaque_colour(*this, colour).faded(std::clamp(colour.opacity, 0.0F, 1.0F));
 }
 
 Colour Palette::colour(const Scale& scale, float value) const {

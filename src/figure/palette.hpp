@@ -51,7 +51,7 @@ struct Palette {
   Ramp diverging;
   Ramp sequential;
 
-  [[nodiscard]] Colour colour(Ink ink) const;
+  [[nodiscard]] Colour colour(ThemeColour colour) const;
 
   /// Returns a value's colour on a scale, which is transparent for a NaN.
   [[nodiscard]] Colour colour(const Scale& scale, float value) const;

@@ -38,7 +38,7 @@ class SvgCanvas final : public Canvas {
   [[nodiscard]] const std::string& body() const { return body_; }
 
   /// Returns a generous estimate, because the reader's machine picks the typeface.
-  [[nodiscard]] float width_of(std::string_view text, const Type& style) const override {
+  [[nodiscard]] float width_of(std::string_view text, const TextStyle& style) const override {
     constexpr std::string_view narrow_letters = " .,:;'()fijlrt";
     float ems = 0;
     for (const char letter : text) {
@@ -48,7 +48,7 @@ class SvgCanvas final : public Canvas {
     return ems * style.size * (style.bold ? 1.1F : 1);
   }
 
-  void text(Point at, std::string_view text, const Type& style) override {
+  void text(Point at, std::string_view text, const TextStyle& style) override {
     if (text.empty()) return;
     constexpr std::array anchors{"start", "middle", "end"};
     add(R"svg(<text transform="translate({:.1f} {:.1f}){}" y="{:.1f}" font-size="{:.1f}" text-anchor="{}" {}{}>{}</text>)svg",

@@ -27,7 +27,7 @@ std::string name_or(const std::string& name, std::string_view otherwise) {
 
 ValueTable points_table(std::string title, const Plot& plot, const std::vector<Point>& points) {
   ValueTable table{std::move(title), {{name_or(plot.x.label, "across"), name_or(plot.y.label, "up")}}};
-  for (const int index : thinned(static_cast<int>(points.size()), max_points)) {
+  for (const int index : evenly_spread_indices(static_cast<int>(points.size()), max_points)) {
     table.rows.push_back({position_text(plot.x, points[index].x), position_text(plot.y, points[index].y)});
   }
   return table;
@@ -40,11 +40,11 @@ ValueTable grid_table(std::string title, const Axis& x, const Axis& y, const Gri
   const auto fraction = [&](int index, int count) {
     return box_holds_cells ? (index + 0.5F) / count : index / std::max(1.0F, count - 1.0F);
   };
-  const std::vector<int> columns = thinned(grid.columns, max_cells);
+  const std::vector<int> columns = evenly_spread_indices(grid.columns, max_cells);
   ValueTable table{std::move(title), {{text::format("{} by {}", name_or(y.label, "row"), name_or(x.label, "column"))}}};
   for (const int column : columns)
     table.rows[0].push_back(position_text(x, std::lerp(box.from.x, box.to.x, fraction(column, grid.columns))));
-  for (const int row : thinned(grid.rows, max_cells)) {
+  for (const int row : evenly_spread_indices(grid.rows, max_cells)) {
     auto& line =
         table.rows.emplace_back(1, position_text(y, std::lerp(box.from.y, box.to.y, fraction(row, grid.rows))));
     for (const int column : columns) line.push_back(number(grid[row, column]));

@@ -143,8 +143,8 @@ int find_column(const Table& table, std::string_view name) {
                  list_names(table, found), found.front() + 1);
 }
 
-ColumnSelection choose_columns(const Table& table, std::span<const std::string> context, std::span<const std::string> inputs,
-                      std::string_view target) {
+ColumnSelection choose_columns(const Table& table, std::span<const std::string> context,
+                               std::span<const std::string> inputs, std::string_view target) {
   ColumnSelection selection{.context = find_columns(table, context), .inputs = find_columns(table, inputs)};
   const bool as_classes = take_suffix(target, ":classes");
   const bool as_number = take_suffix(target, ":number");

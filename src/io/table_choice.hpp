@@ -25,6 +25,6 @@ int find_column(const Table& table, std::string_view name);
 /// one, and the default inputs are the other columns of numbers. A target's name may end in ":classes" or ":number" to
 /// say how to treat it. Throws BadInput.
 ColumnSelection choose_columns(const Table& table, std::span<const std::string> context = {},
-                      std::span<const std::string> inputs = {}, std::string_view target = {});
+                               std::span<const std::string> inputs = {}, std::string_view target = {});
 
 }  // namespace lateral::io

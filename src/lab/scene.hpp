@@ -20,8 +20,8 @@ struct Scene {
     }
 
     /// The colour for the title of the run's panel, or nothing if it is the only run.
-    [[nodiscard]] std::optional<figure::Ink> title_ink() const {
-      return label.empty() ? std::nullopt : std::optional(figure::run_ink(index));
+    [[nodiscard]] std::optional<figure::ThemeColour> title_colour() const {
+      return label.empty() ? std::nullopt : std::optional(figure::run_colour(index));
     }
   };
   std::vector<Run> runs;

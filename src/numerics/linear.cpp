@@ -50,8 +50,8 @@ void project(const Matrix& matrix, const float* vector, float* result) {
 }
 
 template <int Rows>
-HWY_INLINE void add_weighted_row_group(const float* from, float* to, float factor, const float* weights, const float* rows,
-                             int stride) {
+HWY_INLINE void add_weighted_row_group(const float* from, float* to, float factor, const float* weights,
+                                       const float* rows, int stride) {
   std::array<Lanes, Rows> factors;
 #pragma GCC unroll 16
   for (int row = 0; row < Rows; ++row) factors[row] = broadcast(factor * weights[row]);
@@ -64,14 +64,15 @@ HWY_INLINE void add_weighted_row_group(const float* from, float* to, float facto
 }
 
 void add_weighted_rows(const float* from, float* to, float factor, std::span<const float> weights, const float* rows,
-             int stride) {
+                       int stride) {
   constexpr int group = 8;
   const int count = static_cast<int>(weights.size());
   int row = 0;
   for (; row + group <= count; row += group, from = to) {
     add_weighted_row_group<group>(from, to, factor, &weights[row], rows + row * stride, stride);
   }
-  for (; row < count; ++row, from = to) add_weighted_row_group<1>(from, to, factor, &weights[row], rows + row * stride, stride);
+  for (; row < count; ++row, from = to)
+    add_weighted_row_group<1>(from, to, factor, &weights[row], rows + row * stride, stride);
 }
 
 HWY_INLINE void add_scaled(float* to, float factor, const float* from, int stride) {
@@ -80,7 +81,8 @@ HWY_INLINE void add_scaled(float* to, float factor, const float* from, int strid
 }
 
 void scale(float* values, float factor, int stride) {
-  for (int column = 0; column < stride; column += lanes) store(broadcast(factor) * load(values + column), values + column);
+  for (int column = 0; column < stride; column += lanes)
+    store(broadcast(factor) * load(values + column), values + column);
 }
 
 void scale_and_subtract(float* values, float factor, const float* offset, int stride) {

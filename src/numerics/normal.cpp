@@ -20,9 +20,11 @@ void add_normal(std::span<float> values, float deviation, Random& random) {
     std::array<float, batch> draws;
     for (int pair = 0; pair < pairs; pair += lanes) {
       const auto bits = hn::LoadU(integer_tag, &words[pair]);
-      const Lanes uniform = (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + broadcast(0.5F)) * broadcast(0x1p-16F);
+      const Lanes uniform =
+          (hn::ConvertTo(tag, bits & hn::Set(integer_tag, 0xFFFF)) + broadcast(0.5F)) * broadcast(0x1p-16F);
       const Lanes radius = broadcast(deviation) * hn::Sqrt(broadcast(-2) * log(uniform));
-      const Lanes angle = hn::ConvertTo(tag, hn::ShiftRight<16>(bits)) * broadcast(std::numbers::pi_v<float> * 0x1p-15F);
+      const Lanes angle =
+          hn::ConvertTo(tag, hn::ShiftRight<16>(bits)) * broadcast(std::numbers::pi_v<float> * 0x1p-15F);
       store(radius * cos(angle), &draws[pair]);
       store(radius * sin(angle), &draws[pairs + pair]);
     }

@@ -84,20 +84,24 @@ HWY_INLINE Lanes exp(Lanes argument) {
   const Lanes r = x - n * broadcast(ln2_head) - n * broadcast(ln2_tail);
   const Lanes power = hn::BitCast(tag, hn::ShiftLeft<23>(hn::BitCast(integer_tag, rounded + broadcast(127))));
   const Lanes result = power * polynomial(r, 1, 1, 1.0F / 2, 1.0F / 6, 1.0F / 24, 1.0F / 120, 1.0F / 720, 1.0F / 5040);
-  return hn::IfThenElse(argument > broadcast(88), broadcast(infinity), hn::IfThenZeroElse(argument < broadcast(-87), result));
+  return hn::IfThenElse(argument > broadcast(88), broadcast(infinity),
+                        hn::IfThenZeroElse(argument < broadcast(-87), result));
 }
 
 /// ln x = n ln 2 + 2 atanh((m − 1)/(m + 1)), where x = 2ⁿm and m is near 1.
 HWY_INLINE Lanes log(Lanes x) {
   const auto subnormal = x < broadcast(std::numeric_limits<float>::min());
   const auto bits = hn::BitCast(integer_tag, hn::IfThenElse(subnormal, x * broadcast(0x1p24F), x));
-  const auto exponent = hn::ShiftRight<23>(bits - hn::BitCast(integer_tag, broadcast(std::numbers::sqrt2_v<float> / 2)));
+  const auto exponent =
+      hn::ShiftRight<23>(bits - hn::BitCast(integer_tag, broadcast(std::numbers::sqrt2_v<float> / 2)));
   const Lanes m = hn::BitCast(tag, bits - hn::ShiftLeft<23>(exponent));
   const Lanes n = hn::ConvertTo(tag, exponent) - hn::IfThenElseZero(subnormal, broadcast(24));
   const Lanes t = (m - broadcast(1)) / (m + broadcast(1));
   const Lanes series = t * polynomial(t * t, 2, 2.0F / 3, 2.0F / 5, 2.0F / 7, 2.0F / 9);
-  const Lanes result = hn::IfThenElse(x == broadcast(infinity), x, series + n * broadcast(ln2_tail) + n * broadcast(ln2_head));
-  return hn::IfThenElse(x > broadcast(0), result, hn::IfThenElse(x == broadcast(0), broadcast(-infinity), broadcast(not_a_number)));
+  const Lanes result =
+      hn::IfThenElse(x == broadcast(infinity), x, series + n * broadcast(ln2_tail) + n * broadcast(ln2_head));
+  return hn::IfThenElse(x > broadcast(0), result,
+                        hn::IfThenElse(x == broadcast(0), broadcast(-infinity), broadcast(not_a_number)));
 }
 
 /// Returns sin(x + half_turns × π), from the Taylor series about the nearest zero.
@@ -105,7 +109,8 @@ HWY_INLINE Lanes shifted_sine(Lanes x, float half_turns) {
   constexpr float pi_head = 3.140625F;
   constexpr float pi_middle = 0x1.fcp-11F;
   constexpr auto pi_tail = static_cast<float>(std::numbers::pi - pi_head - pi_middle);
-  const Lanes rounded = x * broadcast(std::numbers::inv_pi_v<float>) + broadcast(half_turns) + broadcast(rounding_offset);
+  const Lanes rounded =
+      x * broadcast(std::numbers::inv_pi_v<float>) + broadcast(half_turns) + broadcast(rounding_offset);
   const Lanes k = rounded - broadcast(rounding_offset) - broadcast(half_turns);
   const Lanes r = x - k * broadcast(pi_head) - k * broadcast(pi_middle) - k * broadcast(pi_tail);
   const Lanes series = r * polynomial(r * r, 1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800);

@@ -64,8 +64,8 @@ HWY_INLINE Lanes lane_max(Lanes a, Lanes b) {
 }
 #endif
 
-/// Like `broadcast`, but the compiler cannot see the value. The V8 engine rebuilds a constant vector at every use, whereas it
-/// keeps this vector in a register.
+/// Like `broadcast`, but the compiler cannot see the value. The V8 engine rebuilds a constant vector at every use,
+/// whereas it keeps this vector in a register.
 HWY_INLINE Lanes opaque_broadcast(float value) {
 #if HWY_TARGET == HWY_WASM
   const volatile float hidden = value;

@@ -55,9 +55,9 @@ double error_at(const RunResult& outcome, Step step) {
 Task<std::vector<figure::Mark>> band_of(const SeedResults& results_of_run) {
   const auto step_reached = [](const RunResult* outcome) { return outcome->step; };
   const lab::History& longest = std::ranges::max(results_of_run.outcomes, {}, step_reached)->history;
-  figure::Band band{.ink = figure::run_ink(results_of_run.plan.index, 0.2F)};
+  figure::Band band{.colour = figure::run_colour(results_of_run.plan.index, 0.2F)};
   figure::Line median{.name = results_of_run.label.empty() ? "Median" : results_of_run.label,
-                      .ink = figure::run_ink(results_of_run.plan.index)};
+                      .colour = figure::run_colour(results_of_run.plan.index)};
   for (const Step step : longest.steps) {
     std::vector<double> errors;
     for (const RunResult* outcome : results_of_run.outcomes) errors.push_back(error_at(*outcome, step));
@@ -84,8 +84,8 @@ struct Strip {
 /// Failed runs are hollow dots at the plot's edge, so that none is out of sight.
 void draw_strip(Plot& plot, const Strip& strip, float x, float low, float high) {
   const float radius = strip.values.size() > 200 ? 2 : 3.5F;
-  figure::Dots succeeded{.ink = figure::run_ink(strip.run, 0.7F), .radius = radius};
-  figure::Dots failed{.ink = figure::run_ink(strip.run), .radius = radius, .hollow = true};
+  figure::Dots succeeded{.colour = figure::run_colour(strip.run, 0.7F), .radius = radius};
+  figure::Dots failed{.colour = figure::run_colour(strip.run), .radius = radius, .hollow = true};
   for (std::size_t seed = 0; seed < strip.values.size(); ++seed) {
     const auto value = static_cast<float>(strip.values[seed]);
     // Adding the golden ratio each time spreads any number of dots evenly across the strip.
@@ -119,7 +119,7 @@ Plot strip_plot(const std::vector<Strip>& strips, std::string y_label, std::opti
   plot.y.to += 0.04F * (high - low);
   if (baseline) {
     plot.marks.emplace_back(figure::Line{.points = {{-0.5F, *baseline}, {right, *baseline}},
-                                         .ink = {figure::Ink::Role::muted},
+                                         .colour = {figure::ThemeColour::Role::muted},
                                          .width = 1,
                                          .dashed = true});
   }
@@ -141,7 +141,7 @@ std::string describe_strip(const SeedResults& results_of_run, const Strip& strip
 Task<Figure> seed_bands(SweepResults results, const lab::Metric* /*metric*/) {
   const std::vector<SeedResults> runs = seed_results_by_run(results);
   const std::size_t seeds = runs.front().outcomes.size();
-  Plot plot{.x = {.label = runs.front().plan.run_length.steps_per_epoch > 1 ? "epoch" : "step", .whole = true},
+  Plot plot{.x = {.label = runs.front().plan.run_length.steps_per_epoch > 1 ? "epoch" : "step", .integer_ticks = true},
             .y = {.label = std::string(results.sweep.base().lab->error_label), .logarithmic = true}};
   for (const SeedResults& results_of_run : runs) {
     const lab::RunLength length = results_of_run.plan.run_length;

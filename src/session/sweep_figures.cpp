@@ -63,15 +63,15 @@ figure::Axis axis_of(const Variation& variation, float margin) {
 }
 
 figure::Label failure_mark(figure::Point at, int run) {
-  return {.text = "×", .at = at, .ink = figure::run_ink(run), .size = 1.4F};
+  return {.text = "×", .at = at, .colour = figure::run_colour(run), .size = 1.4F};
 }
 
 Plot curve_plot(const Sweep& sweep, const std::vector<CellResults>& runs, const lab::Metric& metric) {
   Plot plot{.x = axis_of(sweep.variations()[0], 0.3F), .y = {.label = std::string(metric.label)}};
   std::vector<figure::Label> failures;
   for (const CellResults& run_cells : runs) {
-    figure::Band band{.ink = figure::run_ink(run_cells.run, 0.2F)};
-    figure::Dots dots{.ink = figure::run_ink(run_cells.run), .radius = 4.5F};
+    figure::Band band{.colour = figure::run_colour(run_cells.run, 0.2F)};
+    figure::Dots dots{.colour = figure::run_colour(run_cells.run), .radius = 4.5F};
     for (int cell = 0; cell < sweep.cells(); ++cell) {
       if (!run_cells.cells[cell]) continue;
       const Summary& summary = *run_cells.cells[cell];
@@ -87,7 +87,7 @@ Plot curve_plot(const Sweep& sweep, const std::vector<CellResults>& runs, const 
       band.lower.push_back({x, static_cast<float>(summary.lower_quartile)});
       band.upper.push_back({x, static_cast<float>(summary.upper_quartile)});
     }
-    plot.marks.insert(plot.marks.end(), {band, figure::Line{run_cells.label, dots.points, dots.ink}, dots});
+    plot.marks.insert(plot.marks.end(), {band, figure::Line{run_cells.label, dots.points, dots.colour}, dots});
   }
   figure::fit_y_axis(plot);
   for (figure::Label& failure : failures) {
@@ -137,7 +137,7 @@ figure::Panel heat_map_panel(const Sweep& sweep, const CellResults& run_cells, c
             .x = axis_of(sweep.variations()[1], 0.5F),
             .y = axis_of(sweep.variations()[0], 0.5F),
             .marks = {picture},
-            .title_ink = figure::run_ink(run_cells.run)};
+            .title_colour = figure::run_colour(run_cells.run)};
   for (int cell = 0; cell < sweep.cells(); ++cell) {
     const std::vector<int> position = sweep.position(cell);
     const figure::Point centre{static_cast<float>(position[1]), static_cast<float>(position[0])};
@@ -157,7 +157,7 @@ figure::Panel surface_panel(const Sweep& sweep, const CellResults& run_cells, co
       .z = {.label = scale.label, .from = scale.low, .to = scale.high},
       .heights = heights,
       .box = {{0, 0}, {static_cast<float>(heights.columns - 1), static_cast<float>(heights.rows - 1)}},
-      .title_ink = figure::run_ink(run_cells.run)};
+      .title_colour = figure::run_colour(run_cells.run)};
 }
 
 Figure sweep_figure(const SweepResults& results, const lab::Metric& metric, decltype(heat_map_panel) make_panel) {

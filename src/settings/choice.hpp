@@ -64,8 +64,9 @@ inline std::vector<SwitchParameter::Option> off_or_on() {
 /// The condition that the chosen option passes a test.
 template <typename Meaning, std::predicate<Meaning> Test>
 Condition when(const ChoiceParameter<Meaning>& parameter, Test test) {
-  return {&parameter,
-          [&parameter, test = std::move(test)](const Value& value) { return std::invoke(test, parameter.meaning_of(value)); }};
+  return {&parameter, [&parameter, test = std::move(test)](const Value& value) {
+            return std::invoke(test, parameter.meaning_of(value));
+          }};
 }
 
 /// The condition that one of these options is chosen.

@@ -162,7 +162,7 @@ void Screen::set_pointer_down(bool down) {
 void Screen::cancel_touch() {
   impl_->toolkit.cancel_touch();
   // The first finger of a pinch may already have started to turn a surface, and that turn must not be kept.
-  if (auto& drag = impl_->state.drag; drag && drag->hit.turns) drag.reset();
+  if (auto& drag = impl_->state.drag; drag && drag->hit.drag_turns_camera) drag.reset();
 }
 
 void Screen::type_character(char32_t character) {

@@ -9,11 +9,11 @@ class Typesetter {
  public:
   virtual ~Typesetter() = default;
 
-  [[nodiscard]] virtual float width_of(std::string_view text, const figure::Type& type) const = 0;
+  [[nodiscard]] virtual float width_of(std::string_view text, const figure::TextStyle& type) const = 0;
 
   /// Returns an image with the line of text at its centre. `density` is the number of pixels in one layout unit.
-  [[nodiscard]] virtual figure::Image render(std::string_view text, const figure::Type& type, int rows, int columns,
-                                             float density) const = 0;
+  [[nodiscard]] virtual figure::Image render(std::string_view text, const figure::TextStyle& type, int rows,
+                                             int columns, float density) const = 0;
 };
 
 }  // namespace lateral::ui

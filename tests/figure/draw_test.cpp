@@ -19,10 +19,10 @@ struct RecordingCanvas final : Canvas {
   std::vector<Colour> lines;
   std::vector<std::pair<std::size_t, Point>> polygons;  ///< Each polygon's number of corners, and its first corner.
 
-  [[nodiscard]] float width_of(std::string_view text, const Type& style) const override {
+  [[nodiscard]] float width_of(std::string_view text, const TextStyle& style) const override {
     return 0.55F * style.size * text.size();
   }
-  void text(Point at, std::string_view text, const Type& style) override {
+  void text(Point at, std::string_view text, const TextStyle& style) override {
     const Point size{width_of(text, style), 0.8F * style.size};
     texts.emplace_back(text, Rect::around(at, style.upwards ? Point{size.y, size.x} : size));
   }
@@ -43,7 +43,7 @@ struct RecordingCanvas final : Canvas {
 };
 
 const Rect square{0, 0, 200, 200};
-const Look bare{.bare = true};
+const DrawOptions bare{.is_thumbnail = true};
 
 Surface flat_surface() {
   return {.heights = {3, 3, std::vector<float>(9, 0.5F)}, .box = {{0, 0}, {1, 1}}};
@@ -53,7 +53,7 @@ void check_texts_apart(const RecordingCanvas& canvas) {
   for (std::size_t one = 0; one < canvas.texts.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) {
       INFO(canvas.texts[one].first, " and ", canvas.texts[other].first);
-      CHECK_FALSE(canvas.texts[one].second.meets(canvas.texts[other].second));
+      CHECK_FALSE(canvas.texts[one].second.overlaps(canvas.texts[other].second));
     }
   }
 }
@@ -79,7 +79,7 @@ TEST_CASE("tiles take the grid that suits their area") {
     draw(figure, canvas, area, bare);
     REQUIRE(canvas.image_areas.size() == 16);
     CHECK(std::ranges::count(canvas.image_areas, canvas.image_areas[0].left, &Rect::left) == rows);
-    for (const Rect tile : canvas.image_areas) CHECK(area.inset(-0.01F).holds({tile.right, tile.bottom}));
+    for (const Rect tile : canvas.image_areas) CHECK(area.inset(-0.01F).contains({tile.right, tile.bottom}));
   }
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("a surface runs from far to near and stays in its area, from every sid
     draw({.panels = {flat_surface()}}, canvas, square, {.camera = {.turn = static_cast<float>(turn)}});
     const auto& vertices = canvas.meshes.at(0).vertices;
     for (const Mesh::Vertex& vertex : vertices) {
-      CHECK(square.holds(vertex.at));
+      CHECK(square.contains(vertex.at));
       CHECK(vertex.at.y >= vertices.front().at.y);
       CHECK(vertex.at.y <= vertices.back().at.y);
     }
@@ -123,7 +123,7 @@ TEST_CASE("crowded labels shrink, and then some are left out") {
 TEST_CASE("runs with the same curve all show: a on top, b by its squares and c by its triangles") {
   Plot plot{.show_axes = false};
   for (int run = 0; run < 3; ++run) {
-    Line line{.name = std::to_string(run), .ink = run_ink(run)};
+    Line line{.name = std::to_string(run), .colour = run_colour(run)};
     for (int i = 0; i <= 100; ++i) line.points.push_back({i / 100.0F, 0.5F});
     plot.marks.emplace_back(line);
   }
@@ -141,7 +141,7 @@ TEST_CASE("runs with the same curve all show: a on top, b by its squares and c b
 }
 
 TEST_CASE("drags are written in the plot's units") {
-  const Frame frame{square, {.from = 0, .to = 10}, {.from = -1, .to = 1}};
+  const PlotFrame frame{square, {.from = 0, .to = 10}, {.from = -1, .to = 1}};
   const std::array<Point, 2> pixels{{{150, 50}, {-30, 150}}};
   CHECK(drag_value({Drag::Kind::point}, frame, pixels) == "0_-0.5");
   CHECK(drag_value({Drag::Kind::region}, frame, pixels) == "0_-0.5_7.5_0.5");

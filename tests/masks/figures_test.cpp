@@ -72,7 +72,7 @@ TEST_CASE("a run that diverged does not affect the scales of the run beside it")
   CHECK(top(make_figure("settling", both)) == top(make_figure("settling", scene_of({stable}))));
 
   const Figure alone = make_figure("masks", scene_of({stable + "&rate=2"}));
-  CHECK(alone.scale.value_or(Scale{}).high >= largest_size(tile_pixels(alone, 0)));
+  CHECK(alone.scale.value_or(Scale{}).high >= max_magnitude(tile_pixels(alone, 0)));
 }
 
 TEST_CASE("the figure of an update shows the change that the next step makes") {

@@ -76,7 +76,7 @@ class RandomUser {
   Point pick_control(std::optional<Control::Role> role = {}) {
     std::vector<Control> controls = screen_.controls();
     std::erase_if(controls, [&](const Control& control) {
-      return (role && control.role != role) || !figure::Rect::at({}, size_).holds(control.area.centre());
+      return (role && control.role != role) || !figure::Rect::at({}, size_).contains(control.area.centre());
     });
     if (controls.empty()) return random_point();
     const std::size_t candidates = random_below(3) == 0 ? std::min<std::size_t>(8, controls.size()) : controls.size();

@@ -13,7 +13,8 @@ void act_at_random(TestSession& session, numerics::Random& random) {
   const Parameter& parameter = *pick(random, session.experiment().lab->parameters);
   const int kind = random.integer_below(10);
   if (kind < 4) {
-    session.set(parameter.key, any_value(random, parameter), random.integer_below(3) == 0 ? Phase::dragging : Phase::done);
+    session.set(parameter.key, any_value(random, parameter),
+                random.integer_below(3) == 0 ? Phase::dragging : Phase::done);
   } else if (kind < 6) {
     session.perform(action::Seek{random.integer_below(static_cast<int>(session.player().run_length().steps) + 1)});
   } else if (kind == 6 && !change_markers(session.experiment()).empty()) {

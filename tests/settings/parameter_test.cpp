@@ -9,7 +9,8 @@ namespace {
 const Parameter size{.key = "size", .domain = IntegerRange{.low = 1, .high = 50'000}, .default_value = 3.0};
 enum class Rule { paper, oja };
 // The options are not in the order of the enum, so that reading one by its position would fail.
-const ChoiceParameter<Rule> rule{{.key = "rule"}, {{Rule::oja, "oja", "Oja's"}, {Rule::paper, "paper", "Paper's"}}, Rule::paper};
+const ChoiceParameter<Rule> rule{
+    {.key = "rule"}, {{Rule::oja, "oja", "Oja's"}, {Rule::paper, "paper", "Paper's"}}, Rule::paper};
 const Parameter gain{.key = "gain",
                      .domain = RealRange{.low = 0, .high = 5},
                      .default_value = 1.0,

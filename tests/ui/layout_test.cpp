@@ -25,7 +25,8 @@ bool panels_tile_window(const Layout& layout, figure::Point window) {
   float total_area = 0;
   for (const figure::Rect panel : panels) {
     const bool is_inside = panel.left >= 0 && panel.top >= 0 && panel.right <= window.x && panel.bottom <= window.y;
-    const bool meets_only_itself = std::ranges::count_if(panels, [&](auto other) { return panel.meets(other); }) == 1;
+    const bool meets_only_itself =
+        std::ranges::count_if(panels, [&](auto other) { return panel.overlaps(other); }) == 1;
     if (panel.width() <= 0 || panel.height() <= 0 || !is_inside || !meets_only_itself) return false;
     total_area += panel.width() * panel.height();
   }

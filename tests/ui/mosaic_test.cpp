@@ -29,7 +29,7 @@ TEST_CASE("a mosaic fills its area exactly, and the item with the greatest weigh
     for (const Rect rectangle : rectangles) {
       total += area(rectangle);
       CHECK(area(rectangle) <= area(rectangles.front()));
-      CHECK(std::ranges::count_if(rectangles, [&](Rect other) { return other.holds(rectangle.centre()); }) == 1);
+      CHECK(std::ranges::count_if(rectangles, [&](Rect other) { return other.contains(rectangle.centre()); }) == 1);
     }
     CHECK(total == 1400 * 800);
   }

@@ -10,7 +10,7 @@ namespace {
 
 using emscripten::val;
 
-std::string css_font(const figure::Type& type) {
+std::string css_font(const figure::TextStyle& type) {
   return text::format("{} {}px Inter, 'Lateral Symbols', system-ui, sans-serif", type.bold ? 600 : 400, type.size);
 }
 
@@ -22,11 +22,11 @@ val font_bytes() {
 
 }  // namespace
 
-float PageTypesetter::width_of(std::string_view text, const figure::Type& type) const {
+float PageTypesetter::width_of(std::string_view text, const figure::TextStyle& type) const {
   return typesetter_.call<float>("measure", std::string(text), css_font(type));
 }
 
-figure::Image PageTypesetter::render(std::string_view text, const figure::Type& type, int rows, int columns,
+figure::Image PageTypesetter::render(std::string_view text, const figure::TextStyle& type, int rows, int columns,
                                      float density) const {
   val options = val::object();
   options.set("rows", rows);

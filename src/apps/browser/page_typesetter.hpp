@@ -11,8 +11,8 @@ class PageTypesetter final : public ui::Typesetter {
  public:
   explicit PageTypesetter(emscripten::val typesetter) : typesetter_(std::move(typesetter)) {}
 
-  [[nodiscard]] float width_of(std::string_view text, const figure::Type& type) const override;
-  [[nodiscard]] figure::Image render(std::string_view text, const figure::Type& type, int rows, int columns,
+  [[nodiscard]] float width_of(std::string_view text, const figure::TextStyle& type) const override;
+  [[nodiscard]] figure::Image render(std::string_view text, const figure::TextStyle& type, int rows, int columns,
                                      float density) const override;
 
  private:

@@ -7,7 +7,7 @@ Task<Figure> bank_figure(Scene scene) {
   const ExpertsModel& run_a = model_of(scene.runs.front());
   const Bank& bank = run_a.lcl()->bank();
   const std::vector<int> order = bank.experts_by_theta();
-  const std::vector<int> ranks = thinned(bank.size(), 64);
+  const std::vector<int> ranks = evenly_spread_indices(bank.size(), 64);
   std::vector<int> columns;
   for (const int rank : ranks) columns.push_back(order[rank]);
   figure::Tiles tiles{.tiles = slice_plots(scene, gather_columns(bank.codes, columns))};

@@ -7,16 +7,16 @@
 namespace lateral::experts {
 
 using figure::Figure;
-using figure::Ink;
 using figure::Plot;
-using figure::thinned;
+using figure::ThemeColour;
+using figure::evenly_spread_indices;
 using lab::Scene;
 
-inline constexpr Ink muted{.role = Ink::Role::muted};
-inline constexpr Ink accent{.role = Ink::Role::accent};
+inline constexpr ThemeColour muted{.role = ThemeColour::Role::muted};
+inline constexpr ThemeColour accent{.role = ThemeColour::Role::accent};
 
-inline Ink category_ink(int index, float opacity = 1) {
-  return {.role = Ink::Role::category, .index = index, .opacity = opacity};
+inline ThemeColour category_ink(int index, float opacity = 1) {
+  return {.role = ThemeColour::Role::category, .index = index, .opacity = opacity};
 }
 
 inline const ExpertsModel& model_of(const Scene::Run& run) {

@@ -14,9 +14,9 @@ figure::Surface error_panel(const Scene::Run& run) {
   const numerics::RowLog& log = model_of(run).error_surface();
   // The error at epoch 0 would dwarf the rest, so it is left out once there are two later epochs.
   const int first_epoch = log.size() > 2 ? 1 : 0;
-  std::vector<int> epochs = thinned(log.size() - first_epoch, 120);
+  std::vector<int> epochs = evenly_spread_indices(log.size() - first_epoch, 120);
   if (epochs.size() == 1) epochs.push_back(0);
-  const std::vector<int> columns = thinned(log.width(), 101);
+  const std::vector<int> columns = evenly_spread_indices(log.width(), 101);
   figure::Grid heights{static_cast<int>(epochs.size()), static_cast<int>(columns.size())};
   for (const int epoch : epochs) {
     for (const auto errors = log[first_epoch + epoch]; const int column : columns)
@@ -27,7 +27,7 @@ figure::Surface error_panel(const Scene::Run& run) {
           .heights = std::move(heights),
           .box = {{-domain_limit, static_cast<float>(first_epoch)},
                   {domain_limit, std::max(0.5F, static_cast<float>(log.size() - 1))}},
-          .title_ink = run.title_ink()};
+          .title_colour = run.title_colour()};
 }
 
 }  // namespace
@@ -42,13 +42,13 @@ Task<Figure> errors_figure(Scene scene) {
     figure::Surface surface = error_panel(run);
     // The errors of a run that diverges are capped, so that they do not flatten the other runs' surfaces.
     const float ceiling = std::max(1.0F, 4 * std::ranges::max(model_of(run).error_surface()[0]));
-    max_height = std::max(max_height, std::min(ceiling, figure::largest_size(surface.heights.values)));
+    max_height = std::max(max_height, std::min(ceiling, figure::max_magnitude(surface.heights.values)));
     result.panels.emplace_back(std::move(surface));
   }
   for (figure::Panel& panel : result.panels) {
     auto& surface = std::get<figure::Surface>(panel);
     for (float& height : surface.heights.values) height = std::min(height, max_height);
-    surface.y = {.label = "epoch", .from = last_epoch(scene), .to = 0, .whole = true};
+    surface.y = {.label = "epoch", .from = last_epoch(scene), .to = 0, .integer_ticks = true};
     surface.z = {.label = "RMSE", .from = 0, .to = max_height};
   }
   result.scale = {.low = 0, .high = max_height, .label = "RMSE"};
@@ -59,13 +59,13 @@ Task<Figure> curve_figure(Scene scene) {
   const bool by_epoch = scene.view.choice(parameter::against) == CurveAxis::epochs;
   const Problem& problem = model_of(scene.runs.front()).problem();
   const bool classes = !problem.classes.empty();
-  Plot plot{.x = {.label = by_epoch ? "epoch" : "gradient evaluations", .to = 1, .whole = true},
+  Plot plot{.x = {.label = by_epoch ? "epoch" : "gradient evaluations", .to = 1, .integer_ticks = true},
             .y = {.label = classes ? "test error (%)" : "RMSE", .logarithmic = !classes}};
   if (!classes && !problem.function) plot.y.label = "test RMSE of " + problem.output.name;
   for (const Scene::Run& run : scene.runs) {
     const numerics::RowLog& curve = model_of(run).error_curve();
-    figure::Line line{.name = run.name_or(plot.y.label), .ink = figure::run_ink(run.index)};
-    for (const int epoch : thinned(curve.size(), 500)) {
+    figure::Line line{.name = run.name_or(plot.y.label), .colour = figure::run_colour(run.index)};
+    for (const int epoch : evenly_spread_indices(curve.size(), 500)) {
       line.points.push_back({by_epoch ? static_cast<float>(epoch) : curve[epoch][ExpertsModel::evaluations_column],
                              (classes ? 100.0F : 1.0F) * curve[epoch][ExpertsModel::error_column]});
     }

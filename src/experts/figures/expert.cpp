@@ -26,17 +26,17 @@ figure::Label connection_label(Point from, Point to, std::string words) {
 
 Plot network_diagram(const Problem& problem, const NetworkShape& shape, const std::vector<float>& weights) {
   Plot plot{.x = {.from = -0.45F, .to = 2.45F}, .y = {.from = 1, .to = 0}, .show_axes = false};
-  const float largest = std::max(1e-6F, figure::largest_size(weights));
+  const float largest = std::max(1e-6F, figure::max_magnitude(weights));
   std::vector<figure::Mark> labels;
   const auto connect = [&](Point from, Point to, int row) {
-    const Ink ink{weights[row] < 0 ? Ink::Role::negative : Ink::Role::positive};
+    const ThemeColour colour{weights[row] < 0 ? ThemeColour::Role::negative : ThemeColour::Role::positive};
     plot.marks.emplace_back(
-        figure::Line{.points = {from, to}, .ink = ink, .width = 0.5F + 4 * std::abs(weights[row]) / largest});
+        figure::Line{.points = {from, to}, .colour = colour, .width = 0.5F + 4 * std::abs(weights[row]) / largest});
     if (shape.size() <= 6)
       labels.emplace_back(connection_label(from, to, weight_name(shape, row) + " " + short_number(weights[row])));
   };
 
-  figure::Dots nodes{.ink = muted, .radius = shape.hidden > 8 ? 3.0F : 8.0F};
+  figure::Dots nodes{.colour = muted, .radius = shape.hidden > 8 ? 3.0F : 8.0F};
   for (int unit = 0; unit < shape.hidden; ++unit) {
     const Point hidden = nodes.points.emplace_back(node_position(1, unit, shape.hidden));
     for (int input = 0; input <= shape.inputs; ++input)

@@ -34,7 +34,7 @@ Task<Figure> fit_figure(Scene scene) {
     const ExpertsModel& model = model_of(run);
     surfaces.push_back(surface_of(model.problem(), model.method().predict(surface_queries(model.problem()))));
     surfaces.back().title = run.name_or("Learned");
-    surfaces.back().title_ink = run.title_ink();
+    surfaces.back().title_colour = run.title_colour();
     co_yield pause_point;
   }
   const float largest_target = std::max(-problem.output.low, problem.output.high);

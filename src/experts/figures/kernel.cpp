@@ -13,7 +13,7 @@ bool is_bank(const ExpertsModel& model) {
 }
 
 figure::Axis axis_by_number(const Bank& bank) {
-  return {.label = "expert", .from = 1, .to = std::max(2.0F, static_cast<float>(bank.size())), .whole = true};
+  return {.label = "expert", .from = 1, .to = std::max(2.0F, static_cast<float>(bank.size())), .integer_ticks = true};
 }
 
 /// An axis, and the positions on it of up to `max_count` experts. A position is θ if the experts lie on a line, and
@@ -28,7 +28,7 @@ struct ExpertAxis {
     const bool line = bank.codes.rows() == 1 && model.problem().function;
     axis = line ? axis_of(model.problem().contexts[0]) : axis_by_number(bank);
     const std::vector<int> order = bank.experts_by_theta();
-    for (const int rank : thinned(bank.size(), max_count)) {
+    for (const int rank : evenly_spread_indices(bank.size(), max_count)) {
       columns.push_back(order[rank]);
       positions.push_back(line ? bank.codes[0, order[rank]] : static_cast<float>(rank + 1));
     }
@@ -59,11 +59,11 @@ Plot matrix_plot(const Scene::Run& run) {
   figure::Grid shares = as_grid(shares_among(model, expert_axis.columns, expert_axis.columns));
   const figure::Box box = pixel_box(axis, axis, shares);
   return {.title = "Row sum " + text::readable(model.lcl()->row_sum()),
-          .x = {"from " + axis.label, box.from.x, box.to.x, false, axis.whole},
-          .y = {"to " + axis.label, box.from.y, box.to.y, false, axis.whole},
+          .x = {"from " + axis.label, box.from.x, box.to.x, false, axis.integer_ticks},
+          .y = {"to " + axis.label, box.from.y, box.to.y, false, axis.integer_ticks},
           .marks = {figure::Picture{.grid = std::move(shares), .box = box}},
           .aspect = 1,
-          .title_ink = run.title_ink()};
+          .title_colour = run.title_colour()};
 }
 
 /// Returns the curve of the shares that the other experts take of the selected expert's gradient.
@@ -73,7 +73,7 @@ figure::Line shares_curve(const Scene& scene, const Scene::Run& run) {
   const std::array source{selected_expert(scene, model.lcl()->bank())};
   return {.name = run.label,
           .points = points_of(expert_axis.positions, column_of(shares_among(model, expert_axis.columns, source), 0)),
-          .ink = figure::run_ink(run.index)};
+          .colour = figure::run_colour(run.index)};
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ Task<Figure> row_sum_figure(Scene scene) {
   for (const Scene::Run& run : runs_where(scene, is_bank)) {
     const ExpertAxis expert_axis(model_of(run), 256);
     const ConnectionGroup& group = model_of(run).lcl()->connection_groups().front();
-    figure::Line line{.name = run.name_or(plot.y.label), .ink = figure::run_ink(run.index)};
+    figure::Line line{.name = run.name_or(plot.y.label), .colour = figure::run_colour(run.index)};
     for (std::size_t i = 0; i < expert_axis.columns.size(); ++i) {
       const int column = expert_axis.columns[i];
       line.points.push_back({expert_axis.positions[i], group.rates[column] * group.kernel->row_sums()[column]});
@@ -135,13 +135,13 @@ Task<Figure> connections_figure(Scene scene) {
     Plot plot{.title = run.label,
               .x = {"θ", -domain_limit, domain_limit},
               .y = {"connection", rows - 0.5F, -0.5F},
-              .title_ink = run.title_ink()};
+              .title_colour = run.title_colour()};
     figure::Grid grid{shape.size(), lcl.bank().size() - 1};
     for (int row = 0; row < shape.size(); ++row) {
       const std::vector<float> zetas = lcl.agreement()->zetas(row, zeta);
       grid.values.insert(grid.values.end(), zetas.begin(), zetas.end());
     }
-    for (const int row : thinned(shape.size(), 12))
+    for (const int row : evenly_spread_indices(shape.size(), 12))
       plot.y.ticks.push_back({static_cast<float>(row), weight_name(shape, row)});
     plot.marks = {
         figure::Picture{.grid = std::move(grid), .box = {{-domain_limit, -0.5F}, {domain_limit, rows - 0.5F}}}};

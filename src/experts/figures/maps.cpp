@@ -65,7 +65,7 @@ Task<Plot> category_map(const Quantities& quantities, std::function<std::vector<
   const std::vector<figure::Point> bottom{box.from, {box.to.x, box.from.y}};
   // A translucent layer makes the map pale, so that dots stand out on it.
   plot.marks = {figure::Picture{.grid = grid, .box = box, .scale = figure::Scale{figure::Scale::Map::categorical}},
-                figure::Band{bottom, top, {.role = Ink::Role::paper, .opacity = 0.62F}}};
+                figure::Band{bottom, top, {.role = ThemeColour::Role::paper, .opacity = 0.62F}}};
   co_return plot;
 }
 
@@ -91,8 +91,8 @@ Task<Plot> regions_plot(const Scene& scene) {
   Plot plot =
       co_await category_map(problem.contexts, [&](const Matrix& contexts) { return bank.nearest_experts(contexts); });
   if (!problem.function && problem.contexts.size() > 1) {
-    figure::Dots data{.ink = {Ink::Role::muted, 0, 0.5F}, .radius = 1.25F};
-    for (const int column : thinned(problem.test.contexts.columns(), max_dots)) {
+    figure::Dots data{.colour = {ThemeColour::Role::muted, 0, 0.5F}, .radius = 1.25F};
+    for (const int column : evenly_spread_indices(problem.test.contexts.columns(), max_dots)) {
       data.points.push_back(map_point(problem.contexts, problem.test.contexts, column));
     }
     plot.marks.emplace_back(std::move(data));
@@ -103,7 +103,7 @@ Task<Plot> regions_plot(const Scene& scene) {
     codes.points.push_back(map_point(problem.contexts, bank.codes, column));
   }
   const figure::Dots selection_ring{
-      .points = {codes.points[selected_rank(scene, bank)]}, .ink = accent, .radius = 7, .hollow = true};
+      .points = {codes.points[selected_rank(scene, bank)]}, .colour = accent, .radius = 7, .hollow = true};
   plot.marks.insert(plot.marks.end(), {std::move(codes), selection_ring});
   if (run.settings.applies(parameter::refine)) {
     plot.drag = {figure::Drag::Kind::region, &parameter::refine};
@@ -128,12 +128,12 @@ Task<Plot> decisions_plot(const Scene::Run& run) {
   Plot plot =
       co_await category_map(problem.inputs, [&](const Matrix& inputs) { return classes_at(model_of(run), inputs); });
   plot.title = run.label;
-  plot.title_ink = run.title_ink();
+  plot.title_colour = run.title_colour();
   std::vector<figure::Dots> points;
   for (const std::string& name : problem.classes) {
-    points.push_back({.name = name, .ink = category_ink(static_cast<int>(points.size())), .radius = 2});
+    points.push_back({.name = name, .colour = category_ink(static_cast<int>(points.size())), .radius = 2});
   }
-  for (const int column : thinned(problem.test.targets.columns(), max_dots)) {
+  for (const int column : evenly_spread_indices(problem.test.targets.columns(), max_dots)) {
     points[static_cast<int>(problem.test.targets[0, column])].points.push_back(
         map_point(problem.inputs, problem.test.inputs, column));
   }

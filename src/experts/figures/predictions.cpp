@@ -19,7 +19,7 @@ Plot scatter_plot(const Scene::Run& run) {
   const Problem& problem = model_of(run).problem();
   const Quantity& target = problem.output;
   const Matrix outputs = model_of(run).method().predict(problem.test);
-  figure::Dots dots{.ink = figure::run_ink(run.index, 0.6F), .radius = outputs.columns() > 200 ? 2.0F : 3.0F};
+  figure::Dots dots{.colour = figure::run_colour(run.index, 0.6F), .radius = outputs.columns() > 200 ? 2.0F : 3.0F};
   // The axes stay fixed while the run plays, so a prediction outside them is drawn at their edge.
   const float margin = 0.08F * (target.high - target.low);
   Quantity range = target;
@@ -29,11 +29,12 @@ Plot scatter_plot(const Scene::Run& run) {
     dots.points.push_back({target.in_own_units(problem.test.targets[0, row]),
                            target.in_own_units(std::clamp(outputs[0, row], range.low, range.high))});
   }
-  Plot plot{.title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_ink = run.title_ink()};
+  Plot plot{
+      .title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_colour = run.title_colour()};
   plot.x.label = "true " + target.name;
   plot.y.label = "predicted " + target.name;
   plot.marks.emplace_back(figure::Line{
-      .points = {{plot.x.from, plot.y.from}, {plot.x.to, plot.y.to}}, .ink = muted, .width = 1, .dashed = true});
+      .points = {{plot.x.from, plot.y.from}, {plot.x.to, plot.y.to}}, .colour = muted, .width = 1, .dashed = true});
   plot.marks.emplace_back(std::move(dots));
   return plot;
 }
@@ -58,7 +59,7 @@ Plot confusion_plot(const Scene::Run& run) {
             .x = {.label = "predicted " + problem.output.name, .from = -0.5F, .to = end},
             .y = {.label = "true " + problem.output.name, .from = end, .to = -0.5F},
             .aspect = 1,
-            .title_ink = run.title_ink()};
+            .title_colour = run.title_colour()};
   Matrix shares = counts;
   std::vector<figure::Mark> numbers;
   for (int actual = 0; actual < counts.rows(); ++actual) {
@@ -72,7 +73,7 @@ Plot confusion_plot(const Scene::Run& run) {
       if (counts.rows() > max_classes_with_counts || share == 0) continue;
       numbers.emplace_back(figure::Label{.text = text::readable(counts[actual, predicted]),
                                          .at = {static_cast<float>(predicted), tick.at},
-                                         .ink = {share > 60 ? Ink::Role::paper : Ink::Role::text}});
+                                         .colour = {share > 60 ? ThemeColour::Role::paper : ThemeColour::Role::text}});
     }
   }
   plot.marks.emplace_back(figure::Picture{

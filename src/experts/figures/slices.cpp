@@ -36,12 +36,13 @@ std::vector<Plot> slice_plots(const Scene& scene, const Matrix& contexts) {
       plots[column].marks.emplace_back(line);
     }
   };
-  add_curves(problem.function->table(xs, contexts), {.name = "target", .ink = muted, .width = 1.25F, .dashed = true});
+  add_curves(problem.function->table(xs, contexts),
+             {.name = "target", .colour = muted, .width = 1.25F, .dashed = true});
   for (const Scene::Run& run : scene.runs) {
     const ExpertsModel& model = model_of(run);
     if (!model.problem().function || model.problem().contexts.size() != problem.contexts.size()) continue;
     add_curves(model.method().predict(queries),
-               {.name = run.name_or("answer"), .ink = figure::run_ink(run.index), .width = 1.5F});
+               {.name = run.name_or("answer"), .colour = figure::run_colour(run.index), .width = 1.5F});
   }
   add_fixed_samples(run_a, contexts, plots);
   return plots;

@@ -56,7 +56,7 @@ Task<Figure> update_figure(Scene scene) {
   set_column(terms, count, rest);
   set_column(terms, count + 1, sum);
   plot.x.ticks.insert(plot.x.ticks.end(), {{count + 0.0F, "rest"}, {count + 1.0F, "sum"}});
-  for (const int row : thinned(bank.shape.size(), 12))
+  for (const int row : evenly_spread_indices(bank.shape.size(), 12))
     plot.y.ticks.push_back({static_cast<float>(row), weight_name(bank.shape, row)});
 
   const figure::Grid grid = as_grid(terms);
@@ -69,7 +69,7 @@ Task<Figure> update_figure(Scene scene) {
                               model.problem().inputs[0].name,
                               short_number(model.problem().inputs[0].in_own_units(next.inputs[0, 0]))),
       .panels = {std::move(plot)},
-      .scale = figure::signed_scale(figure::largest_size(grid.values), "change")};
+      .scale = figure::signed_scale(figure::max_magnitude(grid.values), "change")};
 }
 
 }  // namespace lateral::experts

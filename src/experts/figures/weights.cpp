@@ -15,7 +15,7 @@ constexpr int max_points = 200;
 Plot weight_curves(const Scene::Run& run) {
   const Bank& bank = model_of(run).lcl()->bank();
   const std::vector<int> order = bank.experts_by_theta();
-  std::vector<int> columns = thinned(bank.size(), max_points);
+  std::vector<int> columns = evenly_spread_indices(bank.size(), max_points);
   for (int& column : columns) column = order[column];
   const Matrix thetas = gather_columns(bank.codes, columns);
   const Matrix learned = gather_columns(bank.weights, columns);
@@ -25,13 +25,14 @@ Plot weight_curves(const Scene::Run& run) {
   Plot plot{.title = run.label,
             .x = {"θ", -domain_limit, domain_limit},
             .y = {.label = "weight"},
-            .title_ink = run.title_ink()};
+            .title_colour = run.title_colour()};
   for (int row = 0; row < std::min(max_weights, bank.shape.size()); ++row) {
-    plot.marks.emplace_back(figure::Line{
-        .points = points_of(fine_thetas.row(0), estimated.row(row)), .ink = category_ink(row, 0.6F), .width = 1.25F});
+    plot.marks.emplace_back(figure::Line{.points = points_of(fine_thetas.row(0), estimated.row(row)),
+                                         .colour = category_ink(row, 0.6F),
+                                         .width = 1.25F});
     plot.marks.emplace_back(figure::Dots{.name = weight_name(bank.shape, row),
                                          .points = points_of(thetas.row(0), learned.row(row)),
-                                         .ink = category_ink(row),
+                                         .colour = category_ink(row),
                                          .radius = 2});
   }
   fit_y_axis(plot);
@@ -61,7 +62,7 @@ Task<Figure> estimator_figure(Scene scene) {
     Vector errors = estimator_losses(model.problem(), model.lcl()->bank());
     for (float& error : errors) error = std::sqrt(error);
     plot.marks.emplace_back(
-        figure::Line{run.name_or("estimator"), points_of(unseen.row(0), errors), figure::run_ink(run.index)});
+        figure::Line{run.name_or("estimator"), points_of(unseen.row(0), errors), figure::run_colour(run.index)});
     co_yield pause_point;
   }
   plot.marks.emplace_back(

@@ -80,7 +80,8 @@ Task<Figure> wells_figure(Scene scene) {
     const bool own = surface.paths.empty();
     std::string name = own ? "this expert" : "its neighbours";
     if (surface.paths.size() > 1) name.clear();  // The legend names the neighbours once.
-    surface.paths.push_back({.name = std::move(name), .ink = own ? Ink{Ink::Role::positive} : muted});
+    surface.paths.push_back(
+        {.name = std::move(name), .colour = own ? ThemeColour{ThemeColour::Role::positive} : muted});
     auto& points = surface.paths.back().points;
     for (int moment = 0; moment < path.rows(); ++moment) {
       points.push_back({numerics::dot(path.row(moment), axes.row(0)), numerics::dot(path.row(moment), axes.row(1))});
@@ -106,7 +107,7 @@ Task<Figure> wells_figure(Scene scene) {
     }
     if (row % 4 == 3) co_yield pause_point;
   }
-  surface.z = {.label = "RMSE", .to = std::max(1e-3F, figure::largest_size(surface.heights.values))};
+  surface.z = {.label = "RMSE", .to = std::max(1e-3F, figure::max_magnitude(surface.heights.values))};
   co_return Figure{.title = "The well at " + describe_context(model.problem(), bank, experts[rank]),
                    .caption =
                        "This expert's error over a plane of its weights, through where it is now (§4.2). The "

@@ -95,7 +95,8 @@ class TableProblem final : public Problem {
     const std::uint32_t seed = settings.seed();
     std::vector<int> rows(count);
     for (Step step = first; int& row : rows) {
-      row = training_rows_[Random(seed, Stream::samples, step++).integer_below(static_cast<int>(training_rows_.size()))];
+      row =
+          training_rows_[Random(seed, Stream::samples, step++).integer_below(static_cast<int>(training_rows_.size()))];
     }
     return samples_of(rows);
   }

@@ -9,7 +9,7 @@ std::string axis_hover_line(const Axis& axis, float value) {
   for (const Axis::Tick& tick : axis.ticks) {
     if (tick.at == value) return axis.label + ": " + tick.label;
   }
-  return hover_line(axis.label, axis.whole ? std::round(value) : value);
+  return hover_line(axis.label, axis.integer_ticks ? std::round(value) : value);
 }
 
 /// The named or clickable point that is nearest to the pointer. The initial `distance` limits the search.
@@ -19,7 +19,7 @@ struct NearestPoint {
   std::string_view name;
   const Edit* click = nullptr;
 
-  void consider(const auto& mark, std::span<const Edit> clicks, const Frame& frame, Point pointer) {
+  void consider(const auto& mark, std::span<const Edit> clicks, const PlotFrame& frame, Point pointer) {
     if (mark.name.empty() && clicks.empty()) return;
     for (std::size_t i = 0; i < mark.points.size(); ++i) {
       const float to_pointer = length(frame.pixel(mark.points[i]) - pointer);
@@ -29,7 +29,7 @@ struct NearestPoint {
   }
 };
 
-void hit_test_picture(Painter& painter, const Picture& picture, const Frame& frame) {
+void hit_test_picture(Painter& painter, const Picture& picture, const PlotFrame& frame) {
   const Grid& grid = picture.grid;
   const Point from = frame.pixel(picture.box.from);
   const Point extent = frame.pixel(picture.box.to) - from;
@@ -55,7 +55,7 @@ std::string hover_line(std::string_view label, float value) {
   return label.empty() ? number(value) : std::string(label) + ": " + number(value);
 }
 
-void hit_test(Painter& painter, const Plot& plot, const Frame& frame) {
+void hit_test(Painter& painter, const Plot& plot, const PlotFrame& frame) {
   Hit& hit = painter.hit;
   hit = {.click = plot.click, .drag = plot.drag, .frame = frame};
   NearestPoint nearest{.distance = 3 * painter.em()};
@@ -68,7 +68,7 @@ void hit_test(Painter& painter, const Plot& plot, const Frame& frame) {
   if (nearest.value && (!over_picture || nearest.distance < 0.6F * painter.em())) {
     hit.lines = {axis_hover_line(frame.y, nearest.value->y), axis_hover_line(frame.x, nearest.value->x)};
     if (!nearest.name.empty()) hit.lines.emplace(hit.lines.begin(), nearest.name);
-    hit.spot = frame.pixel(*nearest.value);
+    hit.anchor = frame.pixel(*nearest.value);
     if (nearest.click != nullptr && !nearest.click->empty()) hit.click = *nearest.click;
   }
   if (!plot.title.empty()) hit.lines.insert(hit.lines.begin(), plot.title);

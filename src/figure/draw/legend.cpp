@@ -32,13 +32,13 @@ class Legend {
   }
 
   void add(const Surface& surface) {
-    for (const Surface::Path& path : surface.paths) add_line({.name = path.name, .ink = path.ink});
+    for (const Surface::Path& path : surface.paths) add_line({.name = path.name, .colour = path.colour});
   }
 
   void add(const Scale& scale) {
     if (scale.map == Scale::Map::categorical || !needs_entry(scale.label)) return;
     const float em = painter_.em();
-    const Type style = painter_.tick_style(Align::left);
+    const TextStyle style = painter_.tick_style(Align::left);
     const auto label_width = [&](float end) {
       return std::max(2.4F * em, painter_.canvas.width_of(number(end), style));
     };
@@ -64,10 +64,10 @@ class Legend {
 
   void add_line(const Line& line) {
     if (!needs_entry(line.name)) return;
-    const auto sample = [this, ink = line.ink, dashed = line.dashed, symbol = has_symbols(line)](Rect area) {
-      const Stroke stroke{painter_.palette.colour(ink), painter_.scaled(2.2F), dashed};
+    const auto sample = [this, colour = line.colour, dashed = line.dashed, symbol = has_symbols(line)](Rect area) {
+      const Stroke stroke{painter_.palette.colour(colour), painter_.scaled(2.2F), dashed};
       painter_.canvas.segment({area.left, area.centre().y}, {area.right, area.centre().y}, stroke);
-      if (symbol) draw_symbol(painter_.canvas, ink, area.centre(), painter_.scaled(3.8F), stroke.colour);
+      if (symbol) draw_symbol(painter_.canvas, colour, area.centre(), painter_.scaled(3.8F), stroke.colour);
     };
     add_entry(line.name, 1.5F * painter_.em(), true, sample);
   }
@@ -75,18 +75,18 @@ class Legend {
   void add_dots(const Dots& dots) {
     if (!needs_entry(dots.name)) return;
     add_entry(dots.name, 0.7F * painter_.em(), true, [this, &dots](Rect area) {
-      const Colour colour = painter_.palette.colour(dots.ink);
+      const Colour colour = painter_.palette.colour(dots.colour);
       if (dots.hollow) {
         painter_.canvas.ring(area.centre(), painter_.scaled(3.5F), {colour, painter_.scaled(1.4F)});
       } else {
-        draw_symbol(painter_.canvas, dots.ink, area.centre(), painter_.scaled(4), colour);
+        draw_symbol(painter_.canvas, dots.colour, area.centre(), painter_.scaled(4), colour);
       }
     });
   }
 
   /// Adds an entry that consists of a name and a sample of the mark, which `sample` draws.
   void add_entry(const std::string& name, float sample_width, bool sample_first, std::function<void(Rect)> sample) {
-    const Type style = painter_.label_style(sample_first ? Align::right : Align::left);
+    const TextStyle style = painter_.label_style(sample_first ? Align::right : Align::left);
     const float sample_and_gap = sample_width + 0.45F * painter_.em();
     const std::string text = painter_.canvas.shorten(name, style, width_ - sample_and_gap);
     const auto draw = [=, this, sample = std::move(sample)](Rect area) {

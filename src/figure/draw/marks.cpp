@@ -13,25 +13,25 @@ void draw_arrow_head(Painter& painter, Point from, Point tip, const Stroke& stro
 }
 
 bool is_run_curve(const Line& line) {
-  return line.ink.role == Ink::Role::run && !line.name.empty() && !line.dashed;
+  return line.colour.role == ThemeColour::Role::run && !line.name.empty() && !line.dashed;
 }
 
 /// Draws a run's symbol on some of its curve's points. The symbols of runs b and c alternate, so they do not cover one
 /// another.
-void draw_symbols(Painter& painter, const Line& line, const Frame& frame) {
+void draw_symbols(Painter& painter, const Line& line, const PlotFrame& frame) {
   const float spacing = std::min(6 * painter.em(), frame.area.width() / (painter.in_tile ? 2 : 4));
   const float radius = std::min(painter.scaled(4.2F), spacing / 12);
-  float next_x = frame.area.left + spacing * (line.ink.index == 1 ? 0.25F : 0.75F);
+  float next_x = frame.area.left + spacing * (line.colour.index == 1 ? 0.25F : 0.75F);
   for (const Point point : line.points) {
     const Point pixel = frame.pixel(point);
-    if (!frame.area.holds(pixel) || pixel.x < next_x) continue;
-    draw_symbol(painter.canvas, line.ink, pixel, radius, painter.palette.colour(line.ink));
+    if (!frame.area.contains(pixel) || pixel.x < next_x) continue;
+    draw_symbol(painter.canvas, line.colour, pixel, radius, painter.palette.colour(line.colour));
     next_x += spacing * (1 + std::floor((pixel.x - next_x) / spacing));
   }
 }
 
-void draw_mark(Painter& painter, const Line& line, const Frame& frame) {
-  const Stroke stroke{painter.palette.colour(line.ink), painter.scaled(line.width), line.dashed};
+void draw_mark(Painter& painter, const Line& line, const PlotFrame& frame) {
+  const Stroke stroke{painter.palette.colour(line.colour), painter.scaled(line.width), line.dashed};
   std::vector<Point> piece;  // The pixels since the last gap.
   const auto draw_piece = [&] {
     if (piece.size() >= 2) painter.canvas.line(piece, stroke);
@@ -48,10 +48,10 @@ void draw_mark(Painter& painter, const Line& line, const Frame& frame) {
     }
   }
   draw_piece();
-  if (has_symbols(line) && !painter.options.bare) draw_symbols(painter, line, frame);
+  if (has_symbols(line) && !painter.options.is_thumbnail) draw_symbols(painter, line, frame);
 }
 
-void draw_mark(Painter& painter, const Band& band, const Frame& frame) {
+void draw_mark(Painter& painter, const Band& band, const PlotFrame& frame) {
   std::vector<Point> lower;
   std::vector<Point> upper;
   for (std::size_t i = 0; i < std::min(band.lower.size(), band.upper.size()); ++i) {
@@ -59,19 +59,19 @@ void draw_mark(Painter& painter, const Band& band, const Frame& frame) {
     lower.push_back(frame.pixel(band.lower[i]));
     upper.push_back(frame.pixel(band.upper[i]));
   }
-  if (lower.size() >= 2) painter.canvas.band(lower, upper, painter.palette.colour(band.ink));
+  if (lower.size() >= 2) painter.canvas.band(lower, upper, painter.palette.colour(band.colour));
 }
 
-void draw_mark(Painter& painter, const Dots& dots, const Frame& frame) {
-  const Colour colour = painter.palette.colour(dots.ink);
+void draw_mark(Painter& painter, const Dots& dots, const PlotFrame& frame) {
+  const Colour colour = painter.palette.colour(dots.colour);
   const float radius = painter.scaled(dots.radius);
   for (const Point point : dots.points) {
     const Point pixel = frame.pixel(point);
-    if (!frame.area.inset(-1).holds(pixel)) continue;
+    if (!frame.area.inset(-1).contains(pixel)) continue;
     if (dots.hollow) {
       painter.canvas.ring(pixel, radius, {colour, painter.scaled(1.4F)});
     } else {
-      draw_symbol(painter.canvas, dots.ink, pixel, radius, colour);
+      draw_symbol(painter.canvas, dots.colour, pixel, radius, colour);
     }
   }
 }
@@ -82,7 +82,7 @@ int sampled_cell(int index, int samples, int cells, bool reversed) {
   return reversed ? cells - 1 - cell : cell;
 }
 
-void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
+void draw_mark(Painter& painter, const Picture& picture, const PlotFrame& frame) {
   constexpr int max_cells = 256;
   const Grid& grid = picture.grid;
   const Point from = frame.pixel(picture.box.from);
@@ -104,7 +104,7 @@ void draw_mark(Painter& painter, const Picture& picture, const Frame& frame) {
 }
 
 /// Does nothing, because draw_labels draws all the labels together, over the other marks.
-void draw_mark(Painter& /*painter*/, const Label& /*label*/, const Frame& /*frame*/) {}
+void draw_mark(Painter& /*painter*/, const Label& /*label*/, const PlotFrame& /*frame*/) {}
 
 /// Returns the marks in their given order, except that the runs' curves are reversed so that run a's lies on top.
 std::vector<const Mark*> drawing_order(const Plot& plot) {
@@ -123,14 +123,14 @@ std::vector<const Mark*> drawing_order(const Plot& plot) {
 }  // namespace
 
 bool has_symbols(const Line& line) {
-  return is_run_curve(line) && line.ink.index > 0;
+  return is_run_curve(line) && line.colour.index > 0;
 }
 
-void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour) {
+void draw_symbol(Canvas& canvas, ThemeColour series, Point at, float radius, Colour colour) {
   const auto corner = [&](float x, float y) { return at + Point{x, y} * radius; };
-  if (ink.role != Ink::Role::run || ink.index == 0) {
+  if (series.role != ThemeColour::Role::run || series.index == 0) {
     canvas.disc(at, radius, colour);
-  } else if (ink.index == 1) {
+  } else if (series.index == 1) {
     canvas.convex(std::array{corner(-0.9F, -0.9F), corner(0.9F, -0.9F), corner(0.9F, 0.9F), corner(-0.9F, 0.9F)},
                   colour);
   } else {
@@ -138,7 +138,7 @@ void draw_symbol(Canvas& canvas, Ink ink, Point at, float radius, Colour colour)
   }
 }
 
-void draw_marks(Painter& painter, const Plot& plot, const Frame& frame) {
+void draw_marks(Painter& painter, const Plot& plot, const PlotFrame& frame) {
   for (const Mark* mark : drawing_order(plot)) {
     // Dots are not clipped, so that those near an edge are shown whole.
     const bool clipped = !std::holds_alternative<Dots>(*mark) && !std::holds_alternative<Label>(*mark);
@@ -146,7 +146,7 @@ void draw_marks(Painter& painter, const Plot& plot, const Frame& frame) {
     std::visit([&](const auto& kind) { draw_mark(painter, kind, frame); }, *mark);
     if (clipped) painter.canvas.unclip();
   }
-  if (!painter.options.bare) draw_labels(painter, plot, frame);
+  if (!painter.options.is_thumbnail) draw_labels(painter, plot, frame);
 }
 
 }  // namespace lateral::figure

@@ -10,7 +10,7 @@ namespace lateral::figure {
 /// The state that is shared while one figure is drawn.
 struct Painter {
   Canvas& canvas;
-  Look options;
+  DrawOptions options;
   const Palette& palette;
   Scale scale;
   std::optional<Point> pointer;
@@ -18,14 +18,18 @@ struct Painter {
   bool in_tile = false;
 
   /// Returns the font size, which is the unit of every margin.
-  [[nodiscard]] float em() const { return options.type_size; }
+  [[nodiscard]] float em() const { return options.font_size; }
 
   /// Scales a line width or a radius that was chosen for a 13-pixel font to the present font size.
-  [[nodiscard]] float scaled(float pixels) const { return pixels * options.type_size / 13; }
+  [[nodiscard]] float scaled(float pixels) const { return pixels * options.font_size / 13; }
 
-  [[nodiscard]] Type tick_style(Align align) const { return {.size = em(), .colour = palette.muted, .align = align}; }
-  [[nodiscard]] Type label_style(Align align) const { return {.size = em(), .colour = palette.text, .align = align}; }
-  [[nodiscard]] bool pointer_is_in(Rect area) const { return pointer && area.holds(*pointer); }
+  [[nodiscard]] TextStyle tick_style(Align align) const {
+    return {.size = em(), .colour = palette.muted, .align = align};
+  }
+  [[nodiscard]] TextStyle label_style(Align align) const {
+    return {.size = em(), .colour = palette.text, .align = align};
+  }
+  [[nodiscard]] bool pointer_is_in(Rect area) const { return pointer && area.contains(*pointer); }
 };
 
 inline bool is_gap(Point pixel) {
@@ -39,28 +43,28 @@ inline Point largest_fit(Point available, float aspect) {
 }
 
 /// Returns an estimate of the width and height that a plot's ticks and labels take.
-Point axis_margins(const Plot& plot, const Look& options);
+Point axis_margins(const Plot& plot, const DrawOptions& options);
 
 /// Returns the area that the tiles would fill, without the gaps between them.
-float tiles_area(const Tiles& tiles, Point available, const Look& options);
+float tiles_area(const Tiles& tiles, Point available, const DrawOptions& options);
 
 /// Returns how much of the available size a panel would use.
-Point panel_size(const Plot& plot, Point available, const Look& options);
-Point panel_size(const Tiles& tiles, Point available, const Look& options);
-Point panel_size(const Surface& surface, Point available, const Look& options);
+Point panel_size(const Plot& plot, Point available, const DrawOptions& options);
+Point panel_size(const Tiles& tiles, Point available, const DrawOptions& options);
+Point panel_size(const Surface& surface, Point available, const DrawOptions& options);
 
 void draw_panel(Painter& painter, const Plot& plot, Rect area);
 void draw_panel(Painter& painter, const Tiles& tiles, Rect area);
 void draw_panel(Painter& painter, const Surface& surface, Rect area);
 
-void draw_marks(Painter& painter, const Plot& plot, const Frame& frame);
-void draw_labels(Painter& painter, const Plot& plot, const Frame& frame);
+void draw_marks(Painter& painter, const Plot& plot, const PlotFrame& frame);
+void draw_labels(Painter& painter, const Plot& plot, const PlotFrame& frame);
 
 /// Whether a line is marked with its run's symbols, which keep it visible when another run's line covers it.
 bool has_symbols(const Line& line);
 
 /// Sets the painter's hit to what lies under the pointer, which must be within the frame.
-void hit_test(Painter& painter, const Plot& plot, const Frame& frame);
+void hit_test(Painter& painter, const Plot& plot, const PlotFrame& frame);
 
 /// Formats a line of hover text, such as "epoch: 12".
 std::string hover_line(std::string_view label, float value);

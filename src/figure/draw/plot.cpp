@@ -5,14 +5,14 @@
 namespace lateral::figure {
 namespace {
 
-bool has_axes(const Plot& plot, const Look& options) {
-  return plot.show_axes && !options.bare;
+bool has_axes(const Plot& plot, const DrawOptions& options) {
+  return plot.show_axes && !options.is_thumbnail;
 }
 
-void draw_x_axis(Painter& painter, const Frame& frame, Rect bounds) {
+void draw_x_axis(Painter& painter, const PlotFrame& frame, Rect bounds) {
   const float em = painter.em();
   const Rect area = frame.area;
-  const Type style = painter.tick_style(Align::centre);
+  const TextStyle style = painter.tick_style(Align::centre);
   float next_free_x = -INFINITY;
   auto axis_ticks = ticks(frame.x, area.width() / (5.5F * em));
   if (frame.x.from > frame.x.to) std::ranges::reverse(axis_ticks);
@@ -28,12 +28,12 @@ void draw_x_axis(Painter& painter, const Frame& frame, Rect bounds) {
     next_free_x = middle + half_width + 0.4F * em;
   }
   painter.canvas.segment({area.left, area.bottom}, {area.right, area.bottom}, {painter.palette.axis});
-  const Type label = painter.label_style(Align::centre);
+  const TextStyle label = painter.label_style(Align::centre);
   painter.canvas.text({area.centre().x, area.bottom + 2.3F * em},
                       painter.canvas.shorten(frame.x.label, label, area.width() + 2 * em), label);
 }
 
-void draw_y_axis(Painter& painter, const Frame& frame, std::span<const Axis::Tick> axis_ticks, float tick_width) {
+void draw_y_axis(Painter& painter, const PlotFrame& frame, std::span<const Axis::Tick> axis_ticks, float tick_width) {
   const float em = painter.em();
   const Rect area = frame.area;
   float previous_y = INFINITY;
@@ -44,7 +44,7 @@ void draw_y_axis(Painter& painter, const Frame& frame, std::span<const Axis::Tic
     painter.canvas.text({area.left - 0.5F * em, y}, tick.label, painter.tick_style(Align::right));
     previous_y = y;
   }
-  Type label = painter.label_style(Align::centre);
+  TextStyle label = painter.label_style(Align::centre);
   label.upwards = true;
   const float available = area.height() + 3.2F * em;
   const std::string text = painter.canvas.shorten(frame.y.label, label, available);
@@ -52,7 +52,7 @@ void draw_y_axis(Painter& painter, const Frame& frame, std::span<const Axis::Tic
   painter.canvas.text({area.left - tick_width - 1.4F * em, middle}, text, label);
 }
 
-Frame draw_axes(Painter& painter, const Plot& plot, Rect bounds) {
+PlotFrame draw_axes(Painter& painter, const Plot& plot, Rect bounds) {
   const float em = painter.em();
   Rect area{bounds.left, bounds.top + 0.5F * em, bounds.right - 0.6F * em, bounds.bottom - 2.9F * em};
   const auto axis_ticks = ticks(plot.y, area.height() / (3.2F * em));
@@ -65,7 +65,7 @@ Frame draw_axes(Painter& painter, const Plot& plot, Rect bounds) {
   area.right = std::max(area.right, area.left + 1);
   area.top = std::min(area.top, area.bottom - 1);
   if (plot.aspect) area = Rect::around(area.centre(), largest_fit(area.size(), *plot.aspect));
-  Frame frame{area, plot.x, plot.y};
+  PlotFrame frame{area, plot.x, plot.y};
   draw_y_axis(painter, frame, axis_ticks, tick_width);
   draw_x_axis(painter, frame, bounds);
   return frame;
@@ -73,21 +73,21 @@ Frame draw_axes(Painter& painter, const Plot& plot, Rect bounds) {
 
 }  // namespace
 
-Point axis_margins(const Plot& plot, const Look& options) {
-  return has_axes(plot, options) ? Point{4.8F, 3.4F} * options.type_size : Point{};
+Point axis_margins(const Plot& plot, const DrawOptions& options) {
+  return has_axes(plot, options) ? Point{4.8F, 3.4F} * options.font_size : Point{};
 }
 
-Point panel_size(const Plot& plot, Point available, const Look& options) {
+Point panel_size(const Plot& plot, Point available, const DrawOptions& options) {
   if (!plot.aspect) return {available.x, std::min(available.y, 1.1F * available.x)};
   return largest_fit(available - axis_margins(plot, options), *plot.aspect) + axis_margins(plot, options);
 }
 
 void draw_panel(Painter& painter, const Plot& plot, Rect area) {
-  const Frame frame = has_axes(plot, painter.options) && !painter.in_tile ? draw_axes(painter, plot, area)
-                                                                          : Frame{area, plot.x, plot.y};
+  const PlotFrame frame = has_axes(plot, painter.options) && !painter.in_tile ? draw_axes(painter, plot, area)
+                                                                              : PlotFrame{area, plot.x, plot.y};
   draw_marks(painter, plot, frame);
   const bool hovered = painter.pointer_is_in(frame.area);
-  if (!painter.options.bare && (plot.selected || (hovered && !plot.click.empty()))) {
+  if (!painter.options.is_thumbnail && (plot.selected || (hovered && !plot.click.empty()))) {
     const Colour colour = painter.palette.accent.faded(plot.selected ? 1 : 0.45F);
     painter.canvas.outline(frame.area.inset(-painter.scaled(1.5F)), {colour, painter.scaled(2)}, painter.scaled(3));
   }

@@ -25,7 +25,7 @@ Plot heat_map(const Surface& surface) {
   const Grid& grid = surface.heights;
   const Box cells{grid_point(surface, -0.5F, -0.5F), grid_point(surface, grid.rows - 0.5F, grid.columns - 0.5F)};
   Plot plot{.x = surface.x, .y = surface.y, .marks = {Picture{.grid = grid, .box = cells}}};
-  for (const Surface::Path& path : surface.paths) plot.marks.emplace_back(Line{path.name, path.points, path.ink});
+  for (const Surface::Path& path : surface.paths) plot.marks.emplace_back(Line{path.name, path.points, path.colour});
   return plot;
 }
 
@@ -33,7 +33,7 @@ Plot heat_map(const Surface& surface) {
 float height_at(const Surface& surface, Point point) {
   const Grid& grid = surface.heights;
   const auto index = [](const Axis& axis, float first, float last, float value, int count) {
-    const float fraction = share_of({.from = first, .to = last, .logarithmic = axis.logarithmic}, value);
+    const float fraction = fraction_along({.from = first, .to = last, .logarithmic = axis.logarithmic}, value);
     return fraction >= 0 && fraction <= 1 ? fraction * (count - 1) : NAN;
   };
   const float column = index(surface.x, surface.box.from.x, surface.box.to.x, point.x, grid.columns);
@@ -49,8 +49,8 @@ float height_at(const Surface& surface, Point point) {
 }
 
 BoxPoint to_box_point(const Surface& surface, Point point, float height) {
-  return {share_of(surface.x, point.x), share_of(surface.y, point.y),
-          std::clamp(share_of(surface.z, height), 0.0F, 1.0F)};
+  return {fraction_along(surface.x, point.x), fraction_along(surface.y, point.y),
+          std::clamp(fraction_along(surface.z, height), 0.0F, 1.0F)};
 }
 
 /// Sets each vertex's brightness from the slope between its neighbours.
@@ -83,12 +83,12 @@ void draw_single_line(Painter& painter, const Mesh& mesh) {
 void draw_mesh(Painter& painter, const Surface& surface, const Projection& projection) {
   constexpr float grid_lines = 20;
   const Grid& grid = surface.heights;
-  const int max_points = painter.options.bare ? 32 : 72;
+  const int max_points = painter.options.is_thumbnail ? 32 : 72;
   const BoxPoint first = to_box_point(surface, surface.box.from, 0);
   const BoxPoint last = to_box_point(surface, surface.box.to, 0);
   const BoxPoint near = projection.near_corner();
-  std::vector<int> rows = thinned(grid.rows, max_points);
-  std::vector<int> columns = thinned(grid.columns, max_points);
+  std::vector<int> rows = evenly_spread_indices(grid.rows, max_points);
+  std::vector<int> columns = evenly_spread_indices(grid.columns, max_points);
   if ((last.y > first.y) != (near.y > 0)) std::ranges::reverse(rows);
   if ((last.x > first.x) != (near.x > 0)) std::ranges::reverse(columns);
   Mesh mesh{static_cast<int>(rows.size()), static_cast<int>(columns.size()), {}, &painter.palette.ramp(painter.scale)};
@@ -101,15 +101,15 @@ void draw_mesh(Painter& painter, const Surface& surface, const Projection& proje
       const BoxPoint box_point = box_points.emplace_back(to_box_point(surface, point, height));
       const Point pixel = projection.pixel(box_point);
       mesh.vertices.push_back({.at = pixel,
-                               .weave = Point{box_point.x, box_point.y} * grid_lines,
+                               .grid_position = Point{box_point.x, box_point.y} * grid_lines,
                                .level = is_gap(pixel) ? NAN : level(painter.scale, height)});
       // Later vertices lie in front, so they replace an earlier one that is about as close to the pointer.
       if (const float to_pointer = painter.pointer ? length(pixel - *painter.pointer) : INFINITY;
           to_pointer < nearest) {
         nearest = std::max(to_pointer, 0.2F * painter.em());
-        painter.hit.spot = pixel;
+        painter.hit.anchor = pixel;
         painter.hit.lines = {hover_line(surface.z.label, height), hover_line(surface.x.label, point.x),
-                             hover_line(surface.y.label, surface.y.whole ? std::round(point.y) : point.y)};
+                             hover_line(surface.y.label, surface.y.integer_ticks ? std::round(point.y) : point.y)};
       }
     }
   }
@@ -128,18 +128,18 @@ void draw_path(Painter& painter, const Surface& surface, const Surface::Path& pa
     if (!is_gap(pixel) && (pixels.empty() || length(pixel - pixels.back()) > 1)) pixels.push_back(pixel);
   }
   if (pixels.empty()) return;
-  const Colour outline = painter.palette.paper.faded(path.ink.opacity);
-  for (const auto& [colour, width] : {std::pair{outline, 4.0F}, {painter.palette.colour(path.ink), 2.0F}}) {
+  const Colour outline = painter.palette.paper.faded(path.colour.opacity);
+  for (const auto& [colour, width] : {std::pair{outline, 4.0F}, {painter.palette.colour(path.colour), 2.0F}}) {
     painter.canvas.line(pixels, {colour, painter.scaled(width)});
-    draw_symbol(painter.canvas, path.ink, pixels.back(), painter.scaled(2.5F + width / 2), colour);
+    draw_symbol(painter.canvas, path.colour, pixels.back(), painter.scaled(2.5F + width / 2), colour);
   }
 }
 
 }  // namespace
 
-Point panel_size(const Surface& /*surface*/, Point available, const Look& options) {
+Point panel_size(const Surface& /*surface*/, Point available, const DrawOptions& options) {
   if (options.heat_maps) return {std::min(available.x, 1.8F * available.y), std::min(available.y, 1.3F * available.x)};
-  const float title_width = options.bare ? 0 : 3 * options.type_size;
+  const float title_width = options.is_thumbnail ? 0 : 3 * options.font_size;
   return {std::min(available.x, max_aspect * available.y + title_width), std::min(available.y, 1.4F * available.x)};
 }
 
@@ -148,7 +148,7 @@ void draw_panel(Painter& painter, const Surface& surface, Rect area) {
     draw_panel(painter, heat_map(surface), area);
     return;
   }
-  const float em = painter.options.bare ? 0 : painter.em();
+  const float em = painter.options.is_thumbnail ? 0 : painter.em();
   const float right = std::min(area.right, area.left + max_aspect * area.height());
   const Projection projection({area.left + 3.8F * em, area.top, right - 0.9F * em, area.bottom - 1.6F * em},
                               painter.options.camera);
@@ -157,7 +157,7 @@ void draw_panel(Painter& painter, const Surface& surface, Rect area) {
                 painter.palette,
                 painter.scale,
                 painter.pointer_is_in(area) ? painter.pointer : std::nullopt,
-                {.turns = true}};
+                {.drag_turns_camera = true}};
   draw_surface_box(inner, surface, projection, area);
   if (!surface.heights.values.empty()) {
     draw_mesh(inner, surface, projection);

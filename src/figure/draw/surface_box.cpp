@@ -51,7 +51,7 @@ ProjectedEdge project_edge(const AxisEdge& edge, const Projection& projection) {
 /// Draws an axis's title beyond its tick labels, the widest of which is `widest`, and returns the title's area.
 Rect draw_title(Painter& painter, const AxisEdge& edge, const ProjectedEdge& projected, float widest, Rect bounds) {
   const float em = painter.em();
-  Type style = painter.label_style(Align::centre);
+  TextStyle style = painter.label_style(Align::centre);
   style.upwards = edge.is_vertical();
   const std::string text =
       painter.canvas.shorten(edge.axis.label, style, style.upwards ? bounds.height() : bounds.width() / 2);
@@ -68,14 +68,14 @@ Rect draw_title(Painter& painter, const AxisEdge& edge, const ProjectedEdge& pro
 void draw_tick_labels(Painter& painter, const AxisEdge& edge, const ProjectedEdge& projected,
                       std::span<const Axis::Tick> axis_ticks, Rect bounds) {
   const float em = painter.em();
-  const Type style = painter.tick_style(Align::centre);
+  const TextStyle style = painter.tick_style(Align::centre);
   float widest = 0;
   for (const Axis::Tick& tick : axis_ticks) widest = std::max(widest, painter.canvas.width_of(tick.label, style));
   const Rect title =
       draw_title(painter, edge, projected, widest, bounds).inset(edge.is_vertical() ? 0 : -0.25F * em, 0);
   Rect previous_label;
   for (const Axis::Tick& tick : axis_ticks) {
-    const float fraction = share_of(edge.axis, tick.at);
+    const float fraction = fraction_along(edge.axis, tick.at);
     const Point on_edge = projected.start + projected.span * fraction;
     painter.canvas.segment(on_edge, on_edge + projected.outward * (0.3F * em), {painter.palette.axis});
     const Point size{painter.canvas.width_of(tick.label, style), em};
@@ -84,7 +84,7 @@ void draw_tick_labels(Painter& painter, const AxisEdge& edge, const ProjectedEdg
     const float step =
         std::copysign(edge.is_vertical() ? 0.4F * em : 0.45F * size.x, 0.5F - fraction) / length(projected.span);
     const Rect area = Rect::around(projected.beside(at_corner ? fraction + step : fraction, 0.45F * em, size), size);
-    if (area.meets(previous_label) || area.inset(0, 0.15F * em).meets(title)) continue;
+    if (area.overlaps(previous_label) || area.inset(0, 0.15F * em).overlaps(title)) continue;
     painter.canvas.text(area.centre(), tick.label, style);
     previous_label = area.inset(-0.15F * em);
   }
@@ -95,14 +95,15 @@ void draw_edge(Painter& painter, const AxisEdge& edge, const Projection& project
   const float length_in_ems = length(projected.span) / painter.em();
   std::vector<Axis::Tick> axis_ticks = ticks(edge.axis, length_in_ems / (edge.is_vertical() ? 2.6F : 3.8F));
   std::erase_if(axis_ticks, [&](const Axis::Tick& tick) {
-    const float fraction = share_of(edge.axis, tick.at);
+    const float fraction = fraction_along(edge.axis, tick.at);
     return std::isnan(fraction) || fraction < -0.001F || fraction > 1.001F;
   });
   for (const Axis::Tick& tick : axis_ticks) {
-    painter.canvas.line(edge.grid_line_at(share_of(edge.axis, tick.at), projection), {painter.palette.grid});
+    painter.canvas.line(edge.grid_line_at(fraction_along(edge.axis, tick.at), projection), {painter.palette.grid});
   }
   painter.canvas.segment(projected.start, projected.start + projected.span, {painter.palette.axis});
-  if (!painter.options.bare && length_in_ems > 2.5F) draw_tick_labels(painter, edge, projected, axis_ticks, bounds);
+  if (!painter.options.is_thumbnail && length_in_ems > 2.5F)
+    draw_tick_labels(painter, edge, projected, axis_ticks, bounds);
 }
 
 }  // namespace

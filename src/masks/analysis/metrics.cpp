@@ -54,7 +54,7 @@ Task<MetricValue> likeness(const Matrix& masks, Matrix others) {
   Vector overlaps(others.rows());
   co_return co_await mean_over_rows(masks, [&](ConstRow mask) {
     project(others, mask, overlaps);
-    return figure::largest_size(overlaps) / std::sqrt(dot(mask, mask));
+    return figure::max_magnitude(overlaps) / std::sqrt(dot(mask, mask));
   });
 }
 
@@ -233,7 +233,7 @@ Task<lab::Metrics> measure(const Learner& learner, const Learner* run_a) {
   values["centring"] = co_await mean_shape(masks, side, centring);
   values["symmetry"] = co_await mean_shape(masks, side, symmetry);
   if (&learner.sampler->input() == &bars_input) values["bars"] = bars_found(masks, side);
-  values["largest_weight"] = figure::largest_size(masks.with_padding());
+  values["largest_weight"] = figure::max_magnitude(masks.with_padding());
 
   // A run that diverged may respond with infinities.
   for (auto& [key, value] : values) {

@@ -24,7 +24,7 @@ Task<Figure> make_angle_figure(Scene scene) {
   Plot plot{.x = step_axis(scene, 1), .y = {.label = "angle in degrees"}};
   TimeSlice slice;
   for (const Scene::Run& run : scene.runs) {
-    plot.marks.emplace_back(Line{.name = run.name_or("Angle"), .ink = run_ink(run.index)});
+    plot.marks.emplace_back(Line{.name = run.name_or("Angle"), .colour = run_colour(run.index)});
     for (const Model::TrajectoryPoint& point : model_of(run).trajectory()) {
       const auto cosine = co_await gradient_cosine(*point.learner);
       if (!cosine || (point.step == 0 && plot.x.logarithmic)) continue;

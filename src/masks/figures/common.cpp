@@ -14,7 +14,7 @@ float largest_picture_value(const Plot& plot) {
   float largest = 0;
   for (const Mark& mark : plot.marks) {
     const auto* picture = std::get_if<Picture>(&mark);
-    if (picture != nullptr && !picture->scale) largest = std::max(largest, largest_size(picture->grid.values));
+    if (picture != nullptr && !picture->scale) largest = std::max(largest, max_magnitude(picture->grid.values));
   }
   return largest;
 }
@@ -75,7 +75,7 @@ std::string panel_title(const Scene::Run& run, std::string_view words) {
 }
 
 Tiles empty_tiles(const Scene::Run& run, std::string_view words) {
-  return {.title = panel_title(run, words), .title_ink = run.title_ink()};
+  return {.title = panel_title(run, words), .title_colour = run.title_colour()};
 }
 
 std::vector<Plot> mask_plots(const Matrix& masks, int side) {
@@ -103,11 +103,11 @@ Tiles reconstruction_tiles(const Scene::Run& run, const Pass& pass) {
 Plot unit_matrix_plot(const Scene::Run& run, const Matrix& matrix, std::string row_label, std::string column_label) {
   const float end = static_cast<float>(matrix.rows()) + 0.5F;
   return {.title = panel_title(run),
-          .x = {.label = std::move(column_label), .from = 0.5F, .to = end, .whole = true},
-          .y = {.label = std::move(row_label), .from = end, .to = 0.5F, .whole = true},
+          .x = {.label = std::move(column_label), .from = 0.5F, .to = end, .integer_ticks = true},
+          .y = {.label = std::move(row_label), .from = end, .to = 0.5F, .integer_ticks = true},
           .marks = {Picture{.grid = grid_of(matrix), .box = {.from = {0.5F, 0.5F}, .to = {end, end}}}},
           .aspect = 1,
-          .title_ink = run.title_ink()};
+          .title_colour = run.title_colour()};
 }
 
 Axis step_axis(const Scene& scene, Step first) {
@@ -118,7 +118,7 @@ Axis step_axis(const Scene& scene, Step first) {
           .from = logarithmic ? static_cast<float>(first) : 0,
           .to = static_cast<float>(last),
           .logarithmic = logarithmic,
-          .whole = true};
+          .integer_ticks = true};
 }
 
 Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {

@@ -11,8 +11,8 @@ namespace {
 /// because a logarithmic axis crowds the later blocks together.
 void add_history(Plot& plot, const Scene::Run& run) {
   const lab::History history = run.model->history();
-  Line blocks{.ink = run_ink(run.index, 0.25F), .width = 1};
-  Line smooth{.name = run.name_or("Training error"), .ink = run_ink(run.index)};
+  Line blocks{.colour = run_colour(run.index, 0.25F), .width = 1};
+  Line smooth{.name = run.name_or("Training error"), .colour = run_colour(run.index)};
   std::vector<double> sums{0};
   for (const float error : history.errors) sums.push_back(sums.back() + error);
   for (std::size_t block = 0; block < history.errors.size(); ++block) {
@@ -91,7 +91,7 @@ Task<Figure> make_error_figure(Scene scene) {
     plot.marks.emplace_back(
         Line{.name = floor_is_shared ? "PCA floor" : text::format("PCA floor, {}", run_name(run.index)),
              .points = co_await floor,
-             .ink = floor_is_shared ? Ink{.role = Ink::Role::muted} : run_ink(run.index),
+             .colour = floor_is_shared ? ThemeColour{.role = ThemeColour::Role::muted} : run_colour(run.index),
              .width = 1.5F,
              .dashed = true});
   }

@@ -57,8 +57,8 @@ Task<Surface> cost_surface(const Scene::Run& run, int resolution) {
       .y = {.label = "second direction", .from = box.from.y, .to = box.to.y},
       .heights = std::move(heights),
       .box = box,
-      .paths = {{.name = run.name_or("Path of learning"), .points = plane.path(), .ink = run_ink(run.index)}},
-      .title_ink = run.title_ink()};
+      .paths = {{.name = run.name_or("Path of learning"), .points = plane.path(), .colour = run_colour(run.index)}},
+      .title_colour = run.title_colour()};
 }
 
 Task<Figure> make_landscape_at_resolution(const Scene& scene, int resolution) {

@@ -12,7 +12,8 @@ Task<Figure> make_lateral_figure(Scene scene) {
     Plot plot = unit_matrix_plot(run, transposed(learner.net.lateral), "to unit", "from unit");
     if (learner.options.lateral == LateralMode::off) {
       const float middle = static_cast<float>(learner.net.units() + 1) / 2;
-      plot.marks.emplace_back(Label{.text = "None", .at = {middle, middle}, .ink = {.role = Ink::Role::muted}});
+      plot.marks.emplace_back(
+          Label{.text = "None", .at = {middle, middle}, .colour = {.role = ThemeColour::Role::muted}});
     }
     figure.panels.emplace_back(std::move(plot));
   }

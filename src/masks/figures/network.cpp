@@ -34,7 +34,7 @@ Box square_around(Point centre, float half_side) {
 float strongest_link(const Scene& scene) {
   float strongest = 0;
   for (const Scene::Run& run : scene.runs) {
-    strongest = std::max(strongest, largest_size(learner_of(run).net.lateral.with_padding()));
+    strongest = std::max(strongest, max_magnitude(learner_of(run).net.lateral.with_padding()));
   }
   return strongest;
 }
@@ -50,10 +50,11 @@ void add_links(Plot& plot, const Network& net, UnitRing ring, int selected, floa
       const bool touches_selected = ring.first + to == selected || ring.first + from == selected;
       const Point end = ring.position(to);
       const Point start = ring.position(from);
-      plot.marks.emplace_back(Line{.points = {{(start.x + end.x) / 2, (start.y + end.y) / 2}, end},
-                                   .ink = {.role = weight > 0 ? Ink::Role::positive : Ink::Role::negative,
-                                           .opacity = touches_selected ? 0.9F : strength * max_opacity},
-                                   .width = 0.5F + 2 * strength});
+      plot.marks.emplace_back(
+          Line{.points = {{(start.x + end.x) / 2, (start.y + end.y) / 2}, end},
+               .colour = {.role = weight > 0 ? ThemeColour::Role::positive : ThemeColour::Role::negative,
+                          .opacity = touches_selected ? 0.9F : strength * max_opacity},
+               .width = 0.5F + 2 * strength});
     }
   }
 }
@@ -65,16 +66,17 @@ void add_units(Plot& plot, const Learner& learner, UnitRing ring, int selected) 
                                     .box = square_around(ring.position(index), ring.half_side()),
                                     .framed = true,
                                     .clicks = {select_unit(unit)}});
-    plot.marks.emplace_back(Label{.text = std::to_string(unit + 1),
-                                  .at = ring.position(index, 1.08F + 1.3F * ring.half_side()),
-                                  .ink = {.role = unit == selected ? Ink::Role::accent : Ink::Role::muted},
-                                  .size = unit == selected ? 1.1F : 0.85F});
+    plot.marks.emplace_back(
+        Label{.text = std::to_string(unit + 1),
+              .at = ring.position(index, 1.08F + 1.3F * ring.half_side()),
+              .colour = {.role = unit == selected ? ThemeColour::Role::accent : ThemeColour::Role::muted},
+              .size = unit == selected ? 1.1F : 0.85F});
   }
 }
 
 /// Adds the input on the left and its reconstruction on the right, with arrows to and from the ring.
 void add_input_and_reconstruction(Plot& plot, const Pass& pass, int side) {
-  const Scale brightness = signed_scale(drawable(largest_size(pass.input)), "");
+  const Scale brightness = signed_scale(drawable(max_magnitude(pass.input)), "");
   const auto add_picture = [&](float sign, ConstRow pixels, const char* name, const char* weights_label) {
     const float middle = sign * 1.8F;
     const float arrow = sign * 1.44F;
@@ -101,7 +103,7 @@ Plot diagram(const Scene& scene, const Scene::Run& run, float strongest) {
             .y = {.from = half_height, .to = -half_height},
             .show_axes = false,
             .aspect = half_width / half_height,
-            .title_ink = run.title_ink()};
+            .title_colour = run.title_colour()};
   add_links(plot, learner.net, ring, selected, strongest);
   add_units(plot, learner, ring, selected);
   add_input_and_reconstruction(plot, model_of(run).next_pass(), learner.sampler->side());

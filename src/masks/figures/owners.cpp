@@ -28,7 +28,7 @@ struct SpotGrid {
 /// Adds a line between cells that have different owners. With many units, neighbours may have similar colours.
 void add_borders(Plot& plot, const std::vector<std::optional<int>>& owners, SpotGrid cells) {
   const auto add = [&](Point from, Point to) {
-    plot.marks.emplace_back(Line{.points = {from, to}, .ink = {.role = Ink::Role::paper}, .width = 1});
+    plot.marks.emplace_back(Line{.points = {from, to}, .colour = {.role = ThemeColour::Role::paper}, .width = 1});
   };
   for (int cell = 0; cell < std::ssize(owners); ++cell) {
     const Point corner = cells.point_in(cell, -0.5F, -0.5F);
@@ -52,7 +52,8 @@ void add_numbers(Plot& plot, const Matrix& outputs, const std::vector<std::optio
   for (int unit = 0; unit < outputs.columns(); ++unit) {
     if (!peaks[unit]) continue;
     const Point at = cells.point_in(*peaks[unit], 0, 0);
-    plot.marks.emplace_back(Dots{.points = {at}, .ink = {.role = Ink::Role::paper, .opacity = 0.85F}, .radius = 9});
+    plot.marks.emplace_back(
+        Dots{.points = {at}, .colour = {.role = ThemeColour::Role::paper, .opacity = 0.85F}, .radius = 9});
     plot.marks.emplace_back(Label{.text = std::to_string(unit + 1), .at = at, .size = 0.9F});
   }
 }
@@ -75,7 +76,7 @@ Plot owners_plot(const Scene::Run& run, const Responses& responses, int count) {
             .y = {.label = "spot's row", .from = box.to.y, .to = box.from.y},
             .marks = {std::move(picture)},
             .aspect = 1,
-            .title_ink = run.title_ink()};
+            .title_colour = run.title_colour()};
   add_borders(plot, owners, cells);
   if (units <= max_numbered_units) add_numbers(plot, responses.outputs, owners, cells);
   return plot;

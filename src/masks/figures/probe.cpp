@@ -17,7 +17,7 @@ Task<Figure> make_probe_figure(Scene scene) {
     tiles.tiles.front().title = "Probe (drag)";
     tiles.tiles.front().drag = probe_drag(scene);
     figure.panels.emplace_back(std::move(tiles));
-    add_stems(responses, pass.output, run.label, run_ink(run.index), stem_shift(scene, run));
+    add_stems(responses, pass.output, run.label, run_colour(run.index), stem_shift(scene, run));
   }
   fit_y_axis(responses);
   figure.panels.emplace_back(std::move(responses));

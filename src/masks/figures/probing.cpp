@@ -108,13 +108,13 @@ Task<Figure> coarse_to_fine(Scene scene, Task<Figure> (*make)(const Scene& scene
   co_return co_await fine;
 }
 
-void add_stems(Plot& plot, ConstRow values, std::string name, Ink ink, float shift) {
+void add_stems(Plot& plot, ConstRow values, std::string name, ThemeColour colour, float shift) {
   const bool crowded = values.size() > 40;
-  Dots heads{.name = std::move(name), .ink = ink, .radius = crowded ? 1.5F : 3};
+  Dots heads{.name = std::move(name), .colour = colour, .radius = crowded ? 1.5F : 3};
   for (int unit = 0; unit < std::ssize(values); ++unit) {
     const Point head{static_cast<float>(unit + 1) + shift, drawable(values[unit])};
     if (std::isnan(head.y)) continue;
-    plot.marks.emplace_back(Line{.points = {{head.x, 0}, head}, .ink = ink, .width = crowded ? 1.0F : 2});
+    plot.marks.emplace_back(Line{.points = {{head.x, 0}, head}, .colour = colour, .width = crowded ? 1.0F : 2});
     heads.points.push_back(head);
     heads.clicks.push_back(select_unit(unit));
   }
@@ -126,9 +126,9 @@ Plot stem_plot(const Scene& scene, std::string title, std::string x_label, std::
   for (const Scene::Run& run : scene.runs) units = std::max(units, learner_of(run).net.units());
   const float end = static_cast<float>(units) + 0.5F;
   return {.title = std::move(title),
-          .x = {.label = std::move(x_label), .from = 0.5F, .to = end, .whole = true},
+          .x = {.label = std::move(x_label), .from = 0.5F, .to = end, .integer_ticks = true},
           .y = {.label = std::move(y_label)},
-          .marks = {Line{.points = {{0.5F, 0}, {end, 0}}, .ink = {.role = Ink::Role::muted}, .width = 1}}};
+          .marks = {Line{.points = {{0.5F, 0}, {end, 0}}, .colour = {.role = ThemeColour::Role::muted}, .width = 1}}};
 }
 
 float stem_shift(const Scene& scene, const Scene::Run& run) {

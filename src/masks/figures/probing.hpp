@@ -31,7 +31,7 @@ Box spot_area(const Learner& learner);
 Task<Figure> coarse_to_fine(Scene scene, Task<Figure> (*make)(const Scene& scene, int count), int count);
 
 /// Adds a stem plot of one value for each unit. `shift` moves the stems sideways, to keep several runs apart.
-void add_stems(Plot& plot, ConstRow values, std::string name, Ink ink, float shift);
+void add_stems(Plot& plot, ConstRow values, std::string name, ThemeColour colour, float shift);
 
 /// Returns an empty plot for add_stems(), wide enough for every run.
 Plot stem_plot(const Scene& scene, std::string title, std::string x_label, std::string y_label);

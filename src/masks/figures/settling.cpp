@@ -30,9 +30,9 @@ Plot settling_plot(const Scene& scene, const Scene::Run& run) {
                                   ? "At rest from the start"
                                   : text::format("{} by step {}", response.settled ? "At rest" : "Not at rest", steps);
   Plot plot{.title = panel_title(run, outcome),
-            .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .whole = true},
+            .x = {.label = "Euler step", .to = std::max(1.0F, static_cast<float>(steps)), .integer_ticks = true},
             .y = {.label = "state u"},
-            .title_ink = run.title_ink()};
+            .title_colour = run.title_colour()};
   // The axis is fitted to the whole of the settling, so that it does not move while the user plays the steps.
   for (int unit = 0; unit < units; ++unit) plot.marks.emplace_back(state_trace(response, unit, steps, {}));
   fit_y_axis(plot);
@@ -41,13 +41,13 @@ Plot settling_plot(const Scene& scene, const Scene::Run& run) {
   for (int unit = 0; unit < units; ++unit) {
     if (unit != selected)
       plot.marks.emplace_back(state_trace(response, unit, response.played,
-                                          {.ink = {.role = Ink::Role::muted, .opacity = 0.6F}, .width = 1}));
+                                          {.colour = {.role = ThemeColour::Role::muted, .opacity = 0.6F}, .width = 1}));
   }
-  plot.marks.emplace_back(
-      state_trace(response, selected, response.played,
-                  {.name = text::format("Unit {}", selected + 1), .ink = {.role = Ink::Role::accent}, .width = 2.5F}));
+  plot.marks.emplace_back(state_trace(
+      response, selected, response.played,
+      {.name = text::format("Unit {}", selected + 1), .colour = {.role = ThemeColour::Role::accent}, .width = 2.5F}));
   if (response.played < steps) {
-    Dots heads{.ink = {.role = Ink::Role::muted}, .radius = 2};
+    Dots heads{.colour = {.role = ThemeColour::Role::muted}, .radius = 2};
     for (const float state : response.pass.state)
       heads.points.push_back({static_cast<float>(response.played), drawable(state)});
     plot.marks.emplace_back(std::move(heads));

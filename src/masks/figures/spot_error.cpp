@@ -21,7 +21,7 @@ Task<Figure> make_spot_error_at_resolution(const Scene& scene, int count) {
                                        .y = {.label = "spot's row", .from = area.to.y, .to = area.from.y},
                                        .heights = square_grid(responses.errors, count),
                                        .box = area,
-                                       .title_ink = run.title_ink()});
+                                       .title_colour = run.title_colour()});
   }
   co_return with_height_scale(scene, std::move(figure), "‖e‖²");
 }

@@ -16,7 +16,7 @@ constexpr int tuning_angles = 24;
 Plot spectrum_plot(ConstRow mask, int side) {
   Plot plot = picture_plot(grid_of(power_spectrum(mask, side)), "Spectrum");
   auto& picture = std::get<Picture>(plot.marks.front());
-  const float peak = largest_size(picture.grid.values);
+  const float peak = max_magnitude(picture.grid.values);
   for (float& power : picture.grid.values) power = peak > 0 ? std::sqrt(power / peak) : 0;
   picture.scale = Scale{.label = "amplitude"};
   return plot;
@@ -40,7 +40,7 @@ Matrix swept_line(const Sampler& sampler, float angle) {
 /// Returns the unit's strongest response to a moving line, at each angle of the line.
 Task<Line> tuning_curve(const Scene::Run& run, int unit) {
   const Learner& learner = learner_of(run);
-  Line curve{.name = run.label, .ink = run_ink(run.index)};
+  Line curve{.name = run.label, .colour = run_colour(run.index)};
   TimeSlice slice;
   for (int index = 0; index < tuning_angles; ++index) {
     const float fraction = static_cast<float>(index) / tuning_angles;
@@ -76,7 +76,7 @@ Task<Figure> make_unit_figure(Scene scene) {
                    spectrum_plot(net.masks.row(unit), side)};
     figure.panels.emplace_back(std::move(tiles));
     tuning_plot.marks.emplace_back(co_await tuning_curve(run, unit));
-    add_stems(weights, transposed(net.lateral).row(unit), "", run_ink(run.index), stem_shift(scene, run));
+    add_stems(weights, transposed(net.lateral).row(unit), "", run_colour(run.index), stem_shift(scene, run));
   }
   fit_y_axis(tuning_plot);
   tuning_plot.y.from = 0;

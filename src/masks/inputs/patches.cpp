@@ -45,7 +45,8 @@ float sum(const numerics::Vector& pixels) {
 
 void draw_patches(const InputOptions& options, numerics::Random& random, numerics::Vector& pixels) {
   const int side = options.brush.side;
-  const numerics::Matrix& picture = (*options.pictures)[random.integer_below(static_cast<int>(options.pictures->size()))];
+  const numerics::Matrix& picture =
+      (*options.pictures)[random.integer_below(static_cast<int>(options.pictures->size()))];
   const int top = random.integer_below(picture.rows() - side + 1);
   const int left = random.integer_below(picture.columns() - side + 1);
   for (int row = 0; row < side; ++row) std::copy_n(&picture.row(top + row)[left], side, &pixels[row * side]);

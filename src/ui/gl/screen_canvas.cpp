@@ -45,7 +45,7 @@ float at_least_one_pixel(float width) {
 }
 
 /// The height is rounded because ImGui rounds font sizes.
-float line_height(const Type& type) {
+float line_height(const TextStyle& type) {
   return std::round(type.size * ScreenCanvas::line_in_ems);
 }
 
@@ -106,13 +106,13 @@ bool ScreenCanvas::is_visible(Rect area) {
   return ImGui::IsRectVisible(top_left(area), bottom_right(area));
 }
 
-float ScreenCanvas::width_of(std::string_view text, const Type& type) const {
+float ScreenCanvas::width_of(std::string_view text, const TextStyle& type) const {
   if (text.empty()) return 0;
   if (needs_typesetter(text)) return typesetter_->width_of(text, type);
   return font(type)->CalcTextSizeA(line_height(type), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
-void ScreenCanvas::text(Point at, std::string_view text, const Type& type) {
+void ScreenCanvas::text(Point at, std::string_view text, const TextStyle& type) {
   if (text.empty()) return;
   const float height = line_height(type);
   const float width = width_of(text, type);
@@ -143,7 +143,7 @@ void ScreenCanvas::text(Point at, std::string_view text, const Type& type) {
 }
 
 /// The typesetter draws the whole line, because many scripts join their letters or run from right to left.
-void ScreenCanvas::draw_with_typesetter(Point middle, std::string_view text, const Type& type, float width) {
+void ScreenCanvas::draw_with_typesetter(Point middle, std::string_view text, const TextStyle& type, float width) {
   Point size{width + type.size, 2 * type.size};
   const float image_density = std::min(density(), (Renderer::atlas_side - 1) / size.x);
   if (type.upwards) std::swap(size.x, size.y);

@@ -11,7 +11,7 @@ using figure::Colour;
 using figure::Point;
 using figure::Rect;
 using figure::Stroke;
-using figure::Type;
+using figure::TextStyle;
 
 class Renderer;
 
@@ -27,8 +27,8 @@ class ScreenCanvas final : public figure::Canvas {
 
   void begin_frame(Renderer& renderer);
 
-  [[nodiscard]] float width_of(std::string_view text, const Type& type) const override;
-  void text(Point at, std::string_view text, const Type& type) override;
+  [[nodiscard]] float width_of(std::string_view text, const TextStyle& type) const override;
+  void text(Point at, std::string_view text, const TextStyle& type) override;
   void line(std::span<const Point> points, const Stroke& stroke) override;
   void convex(std::span<const Point> corners, Colour colour) override;
   void band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) override;
@@ -49,12 +49,12 @@ class ScreenCanvas final : public figure::Canvas {
   static constexpr float line_in_ems = 1.21F;
 
  private:
-  [[nodiscard]] ImFont* font(const Type& type) const { return type.bold ? bold_ : regular_; }
+  [[nodiscard]] ImFont* font(const TextStyle& type) const { return type.bold ? bold_ : regular_; }
   [[nodiscard]] bool has_glyphs(std::string_view text) const;
   [[nodiscard]] bool needs_typesetter(std::string_view text) const {
     return typesetter_ != nullptr && !has_glyphs(text);
   }
-  void draw_with_typesetter(Point middle, std::string_view text, const Type& type, float width);
+  void draw_with_typesetter(Point middle, std::string_view text, const TextStyle& type, float width);
 
   const Typesetter* typesetter_;
   Renderer* renderer_ = nullptr;

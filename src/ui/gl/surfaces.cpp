@@ -76,7 +76,7 @@ Surfaces::Surfaces() : program_(link_program()) {
   glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_);
   for (GLuint location = 0; const auto& [size, offset] : {std::pair{2, offsetof(Vertex, at)},
-                                                          {2, offsetof(Vertex, weave)},
+                                                          {2, offsetof(Vertex, grid_position)},
                                                           {1, offsetof(Vertex, level)},
                                                           {1, offsetof(Vertex, light)}}) {
     glEnableVertexAttribArray(location);

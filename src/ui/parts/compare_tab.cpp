@@ -35,8 +35,8 @@ void draw_all_metrics(Ui& ui, Rect& remaining) {
     ui.toolkit.label(line, metric.label, ui.theme.small());
     const float width = values.width() / runs.size();
     for (const session::RunSummary& run : runs) {
-      const Type type = runs.size() > 1 ? coloured(ui.theme.body(), ui.run_colour(run.index))
-                                        : aligned(ui.theme.body(), Align::right);
+      const TextStyle type = runs.size() > 1 ? coloured(ui.theme.body(), ui.run_colour(run.index))
+                                             : aligned(ui.theme.body(), Align::right);
       ui.toolkit.label(values.take_left(width), metric_text(run, metric), type);
     }
     ui.toolkit.help_on_hover({remaining.left, top, remaining.right, remaining.top}, metric.help);

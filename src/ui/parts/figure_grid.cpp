@@ -47,7 +47,7 @@ std::vector<Rect> stack_cards(std::span<const MosaicItem> items, float width, fl
 /// The cards' areas, relative to the top left corner of the grid. They are cached until the grid's size or the shape of
 /// a figure changes.
 const std::vector<Rect>& card_areas(Ui& ui, std::span<const FigureCard> cards, Point size, float max_card_height) {
-  const figure::Look style = ui.figure_style();
+  const figure::DrawOptions style = ui.figure_style();
   std::string inputs = text::format("{} {} {} {}", size.x, size.y, max_card_height, style.heat_maps);
   std::vector<MosaicItem> items;
   for (const FigureCard& card : cards) {

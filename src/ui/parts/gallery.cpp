@@ -27,7 +27,7 @@ void draw_preset_card(Ui& ui, const lab::Lab& lab, const lab::Preset& preset, Re
   const Rect picture = is_picture_at_side ? area.take_left(104) : area.take_top(picture_height);
   if (const auto thumbnail = ui.session.thumbnail(lab, preset)) {
     figure::draw(*thumbnail, toolkit.canvas, picture,
-                 {.palette = &ui.theme, .type_size = 7, .camera = ui.figure_style().camera, .bare = true});
+                 {.palette = &ui.theme, .font_size = 7, .camera = ui.figure_style().camera, .is_thumbnail = true});
   } else {
     toolkit.canvas.fill(picture, ui.theme.wash, 6);
   }

@@ -53,7 +53,7 @@ class HeadlineMetrics {
       toolkit.help_on_hover(column, metric->help);
       const Align side = is_single_run ? align : Align::right;
       toolkit.label(column.take_top(row_height), metric->label, aligned(ui_.theme.small(), side));
-      const Type type = aligned(is_single_run ? ui_.theme.title() : bold(ui_.theme.body()), side);
+      const TextStyle type = aligned(is_single_run ? ui_.theme.title() : bold(ui_.theme.body()), side);
       for (const RunSummary& run : runs_) {
         toolkit.label(column.take_top(is_single_run ? 26 : row_height), metric_text(run, *metric), type);
       }

@@ -8,8 +8,8 @@ namespace lateral::ui {
 namespace {
 
 using figure::Drag;
-using figure::Frame;
 using figure::Hit;
+using figure::PlotFrame;
 
 constexpr float degrees_per_unit_dragged = 0.45F;
 constexpr float degrees_per_key_press = 10;
@@ -38,7 +38,7 @@ void continue_drag(Ui& ui, FigureDrag& drag, bool released) {
   const bool is_click = has_not_moved && (is_region || !drag.hit.click.empty());
   if (drag.hit.drag && !is_click) {
     if (is_region) {
-      const Frame& frame = drag.hit.frame;
+      const PlotFrame& frame = drag.hit.frame;
       const Rect region = Rect::between(drag.pixels.front(), frame.pixel(frame.value(pointer)));
       ui.toolkit.canvas.fill(region, ui.theme.accent.faded(0.15F), 0);
       ui.toolkit.canvas.outline(region, {ui.theme.accent, 1.5F}, 0);
@@ -49,14 +49,14 @@ void continue_drag(Ui& ui, FigureDrag& drag, bool released) {
     }
   } else if (released && has_not_moved && !drag.hit.click.empty()) {
     ui.request(action::ApplyEdit{drag.hit.click});
-  } else if (released && !has_not_moved && drag.hit.turns) {
+  } else if (released && !has_not_moved && drag.hit.drag_turns_camera) {
     set_camera(ui, drag.camera);
   }
 }
 
 Cursor cursor_over(const Hit& hit) {
   if (hit.drag) return Cursor::cross;
-  if (hit.turns) return Cursor::grab;
+  if (hit.drag_turns_camera) return Cursor::grab;
   return hit.click.empty() ? Cursor::arrow : Cursor::hand;
 }
 
@@ -77,7 +77,8 @@ void draw_interactive_figure(Ui& ui, const session::FigureCard& card, Rect area)
                 ? figure::draw(*card.figure, toolkit.canvas, area, ui.figure_style(), dragging ? std::nullopt : pointer)
                 : Hit{};
   // Dragging in the gaps between surfaces turns them too.
-  hit.turns = hit.turns || (hit.lines.empty() && has_surface(card) && !ui.figure_style().heat_maps);
+  hit.drag_turns_camera =
+      hit.drag_turns_camera || (hit.lines.empty() && has_surface(card) && !ui.figure_style().heat_maps);
   const Interaction interaction =
       toolkit.add_control({"figure:" + card.key, card.title, Control::Role::figure, card.figure->caption, area},
                           cursor_over(drag ? drag->hit : hit));
@@ -98,9 +99,9 @@ void draw_interactive_figure(Ui& ui, const session::FigureCard& card, Rect area)
     ui.state.crosshair.reset();
   }
   if (!pointer || hit.lines.empty()) return;
-  if (hit.spot) {
-    toolkit.canvas.disc(*hit.spot, 5, ui.theme.paper);
-    toolkit.canvas.disc(*hit.spot, 3.2F, ui.theme.text);
+  if (hit.anchor) {
+    toolkit.canvas.disc(*hit.anchor, 5, ui.theme.paper);
+    toolkit.canvas.disc(*hit.anchor, 3.2F, ui.theme.text);
   }
   toolkit.show_tooltip(Rect::around(*pointer, {0, 32}), hit.lines);
 }

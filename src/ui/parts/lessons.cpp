@@ -13,7 +13,7 @@ std::vector<const lab::Lab*> first_lab_of_each_lesson(lab::Labs labs) {
 
 void draw_lesson_card(Ui& ui, Rect& remaining, const lesson::Lesson& lesson, int number) {
   Toolkit& toolkit = ui.toolkit;
-  const Type summary = coloured(ui.theme.body(), ui.theme.muted);
+  const TextStyle summary = coloured(ui.theme.body(), ui.theme.muted);
   Rect area = remaining.take_top(42 + toolkit.height_of(lesson.summary, summary, remaining.width() - 70));
   remaining.top += 8;
   const Interaction interaction =

@@ -51,7 +51,7 @@ void draw_seed(Ui& ui, Rect area) {
 }
 
 void draw_label_and_symbol(Ui& ui, Rect area, const Parameter& parameter) {
-  const Type type = bold(ui.theme.body());
+  const TextStyle type = bold(ui.theme.body());
   const float symbol = ui.toolkit.canvas.width_of(parameter.symbol, ui.theme.body());
   const float width = std::min(ui.toolkit.canvas.width_of(parameter.label, type), area.width() - symbol - 8);
   ui.toolkit.label(area.take_left(width), parameter.label, type);

@@ -12,12 +12,12 @@ constexpr float prose_line_spacing = 21;
 struct LinePiece {
   const Span* span = nullptr;
   std::string text;
-  Type type;
+  TextStyle type;
   Rect area;
 };
 
-Type type_of(const Theme& theme, const Block& block, const Span& span) {
-  Type type = theme.prose();
+TextStyle type_of(const Theme& theme, const Block& block, const Span& span) {
+  TextStyle type = theme.prose();
   // Emphasis is shown in bold, because there is no italic font.
   type.bold = span.strong || span.emphasis || block.kind == Block::Kind::heading;
   if (!span.edit.empty()) type.colour = theme.accent;
@@ -30,7 +30,7 @@ std::vector<LinePiece> break_into_lines(const Ui& ui, Rect& remaining, const Blo
   Point pen{remaining.left, remaining.top};
   bool may_break = false;
   for (const Span& span : block.spans) {
-    const Type type = type_of(ui.theme, block, span);
+    const TextStyle type = type_of(ui.theme, block, span);
     for (std::string_view rest = span.text; !rest.empty();) {
       const std::string_view word = rest.substr(0, std::min(rest.find(' '), rest.size() - 1) + 1);
       rest.remove_prefix(word.size());
@@ -61,7 +61,7 @@ void draw_link_phrase(Ui& ui, const LinePiece& piece, const std::string& name) {
 void draw_equations(Ui& ui, Rect& remaining, const Block& block) {
   std::string lines;
   for (const Span& span : block.spans) lines += text::replace_all(span.text, "    ", "\n");
-  Type type = aligned(ui.theme.prose(), Align::centre);
+  TextStyle type = aligned(ui.theme.prose(), Align::centre);
   type.size += 1;
   for (const std::string_view line : text::split(lines, '\n')) {
     if (!text::trim(line).empty()) ui.toolkit.paragraph(remaining, text::trim(line), type);

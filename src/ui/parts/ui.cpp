@@ -19,17 +19,17 @@ bool Ui::can_redo() const {
                                         : session.history().can_redo();
 }
 
-figure::Look Ui::figure_style() const {
+figure::DrawOptions Ui::figure_style() const {
   const Settings& settings = view_settings();
-  const bool turning = state.drag && state.drag->hit.turns;
+  const bool turning = state.drag && state.drag->hit.drag_turns_camera;
   return {.palette = &theme,
-          .type_size = 11.6F,
+          .font_size = 11.6F,
           .camera = turning ? state.drag->camera : figure::Camera{settings.real(view::turn), settings.real(view::tilt)},
           .heat_maps = settings.choice(view::surface) == view::SurfaceStyle::heat_map};
 }
 
 void Ui::draw_run_symbol(Rect& line, int run) const {
-  figure::draw_symbol(toolkit.canvas, figure::run_ink(run), line.take_left(16).centre() - Point{3, 0}, 4,
+  figure::draw_symbol(toolkit.canvas, figure::run_colour(run), line.take_left(16).centre() - Point{3, 0}, 4,
                       run_colour(run));
 }
 

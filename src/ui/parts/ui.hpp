@@ -46,7 +46,7 @@ struct Ui {
   [[nodiscard]] bool can_redo() const;
 
   /// The style in which figures are drawn. While a surface is being dragged, it has that drag's camera.
-  [[nodiscard]] figure::Look figure_style() const;
+  [[nodiscard]] figure::DrawOptions figure_style() const;
 
   /// Draws the symbol that marks a run in the figures, and cuts its width off the left of `line`.
   void draw_run_symbol(Rect& line, int run) const;

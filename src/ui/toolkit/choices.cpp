@@ -14,7 +14,7 @@ std::string option_name(const OptionList& list, const OptionList::Item& item) {
 /// Lays the options out in a row. `draw_background` returns the colour for an option's label.
 std::optional<std::size_t> option_row(Toolkit& toolkit, Rect area, const OptionList& list,
                                       const std::function<Colour(Rect, bool chosen)>& draw_background) {
-  const Type type = aligned(toolkit.theme->body(), Align::centre);
+  const TextStyle type = aligned(toolkit.theme->body(), Align::centre);
   float spare_width = area.width();
   for (const OptionList::Item& item : list.items) spare_width -= toolkit.canvas.width_of(item.label, bold(type));
   std::optional<std::size_t> picked;

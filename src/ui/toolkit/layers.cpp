@@ -36,7 +36,7 @@ void Toolkit::card_with_shadow(Rect area) {
 }
 
 bool Toolkit::is_covered(Rect area) const {
-  return std::ranges::any_of(covered_areas_, [&](Rect layer) { return layer.meets(area); });
+  return std::ranges::any_of(covered_areas_, [&](Rect layer) { return layer.overlaps(area); });
 }
 
 void Toolkit::overlay(const std::string& name, Rect area, const Content& content) {

@@ -15,27 +15,27 @@ struct Theme : figure::Palette {
   Colour warning;
   Colour danger;
 
-  [[nodiscard]] Type title() const { return {.size = 19, .colour = text, .bold = true}; }
-  [[nodiscard]] Type heading() const { return {.size = 14, .colour = text, .bold = true}; }
-  [[nodiscard]] Type prose() const { return {.size = 14, .colour = text}; }
-  [[nodiscard]] Type body() const { return {.size = 13, .colour = text}; }
-  [[nodiscard]] Type small() const { return {.size = 11.5F, .colour = muted}; }
+  [[nodiscard]] TextStyle title() const { return {.size = 19, .colour = text, .bold = true}; }
+  [[nodiscard]] TextStyle heading() const { return {.size = 14, .colour = text, .bold = true}; }
+  [[nodiscard]] TextStyle prose() const { return {.size = 14, .colour = text}; }
+  [[nodiscard]] TextStyle body() const { return {.size = 13, .colour = text}; }
+  [[nodiscard]] TextStyle small() const { return {.size = 11.5F, .colour = muted}; }
 };
 
 const Theme& light_theme();
 const Theme& dark_theme();
 
-inline Type coloured(Type type, Colour colour) {
+inline TextStyle coloured(TextStyle type, Colour colour) {
   type.colour = colour;
   return type;
 }
 
-inline Type aligned(Type type, Align align) {
+inline TextStyle aligned(TextStyle type, Align align) {
   type.align = align;
   return type;
 }
 
-inline Type bold(Type type) {
+inline TextStyle bold(TextStyle type) {
   type.bold = true;
   return type;
 }

@@ -95,15 +95,16 @@ class Toolkit {
   // Text: text.cpp.
 
   /// Draws one line of text, shortened to fit.
-  void label(Rect area, std::string_view text, const Type& type);
+  void label(Rect area, std::string_view text, const TextStyle& type);
 
   /// Draws wrapped text. Returns false if it needed more than `max_lines` and was cut short.
-  bool paragraph(Rect& remaining, std::string_view text, const Type& type, std::size_t max_lines = default_max_lines);
-  [[nodiscard]] float height_of(std::string_view text, const Type& type, float width,
+  bool paragraph(Rect& remaining, std::string_view text, const TextStyle& type,
+                 std::size_t max_lines = default_max_lines);
+  [[nodiscard]] float height_of(std::string_view text, const TextStyle& type, float width,
                                 std::size_t max_lines = default_max_lines) const;
 
   /// Draws a paragraph, and also adds it as a status with this name.
-  void status_paragraph(Rect& remaining, const std::string& name, const std::string& text, const Type& type);
+  void status_paragraph(Rect& remaining, const std::string& name, const std::string& text, const TextStyle& type);
 
   // Editing text: text_edit.cpp.
 

@@ -15,7 +15,7 @@ void Toolkit::show_tooltip(Rect anchor, std::vector<std::string> lines) {
 void Toolkit::help_on_hover(Rect area, std::string_view help) {
   constexpr double delay_in_seconds = 0.4;
   const auto at = pointer_over_layer();
-  if (help.empty() || !at || !area.holds(*at) || is_touch_input() || std::isinf(pointer_still_since_)) return;
+  if (help.empty() || !at || !area.contains(*at) || is_touch_input() || std::isinf(pointer_still_since_)) return;
   if (now() - pointer_still_since_ < delay_in_seconds) {
     needs_redraw = true;
   } else {
@@ -34,7 +34,7 @@ void Toolkit::keep_tooltips_off(Rect area) {
 void Toolkit::draw_tooltip() {
   if (!tooltip_) return;
   constexpr float max_width = 290;
-  const Type type = coloured(Type{.size = 12}, theme->paper);
+  const TextStyle type = coloured(TextStyle{.size = 12}, theme->paper);
   const auto type_of = [&](std::size_t line) { return line == 0 && tooltip_->lines.size() > 1 ? bold(type) : type; };
   Point size;
   for (std::size_t i = 0; i < tooltip_->lines.size(); ++i) {

@@ -14,7 +14,7 @@ using Role = Control::Role;
 constexpr float icon_width = 22;
 constexpr float chevron_width = 18;
 
-Type type_of(const Toolkit& toolkit, const Button& spec) {
+TextStyle type_of(const Toolkit& toolkit, const Button& spec) {
   if (spec.style == Style::chip) return {.size = 12.4F};
   return spec.style == Style::primary || spec.style == Style::tinted ? bold(toolkit.theme->body())
                                                                      : toolkit.theme->body();
@@ -132,7 +132,7 @@ std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::
       toolkit.is_editing(control.name) ? Interaction{} : toolkit.add_control(control, Cursor::text);
   toolkit.canvas.fill(control.area, toolkit.theme->text.faded(interaction.hovered ? 0.09F : 0.045F), 6);
   const Colour colour = control.value.empty() ? toolkit.theme->muted : toolkit.theme->text;
-  const Type type = coloured(aligned(toolkit.theme->body(), align), colour);
+  const TextStyle type = coloured(aligned(toolkit.theme->body(), align), colour);
   if (control.role == Role::prose) {
     Rect remaining = control.area.inset(7);
     toolkit.paragraph(remaining, shown, type,
