@@ -6,14 +6,14 @@
 
 namespace lateral::figure {
 
-std::vector<int> thinned(int count, int most) {
+std::vector<int> evenly_spread_indices(int count, int max_count) {
   std::vector<int> indices;
-  for (int i = 0; i < std::min(count, most); ++i)
-    indices.push_back(count <= most ? i : (i * (count - 1) + (most - 1) / 2) / (most - 1));
+  for (int i = 0; i < std::min(count, max_count); ++i)
+    indices.push_back(count <= max_count ? i : (i * (count - 1) + (max_count - 1) / 2) / (max_count - 1));
   return indices;
 }
 
-float largest_size(std::span<const float> values) {
+float max_magnitude(std::span<const float> values) {
   float largest = 0;
   for (const float value : values) largest = std::max(largest, std::abs(value));
   return largest;
@@ -29,8 +29,8 @@ Plot picture_plot(Grid grid, std::string title) {
   const auto height = static_cast<float>(grid.rows);
   const Box box{.from = {-0.5F, -0.5F}, .to = {width - 0.5F, height - 0.5F}};
   return {.title = std::move(title),
-          .x = {.label = "column", .from = box.from.x, .to = box.to.x, .whole = true},
-          .y = {.label = "row", .from = box.to.y, .to = box.from.y, .whole = true},
+          .x = {.label = "column", .from = box.from.x, .to = box.to.x, .integer_ticks = true},
+          .y = {.label = "row", .from = box.to.y, .to = box.from.y, .integer_ticks = true},
           .marks = {Picture{.grid = std::move(grid), .box = box}},
           .show_axes = false,
           .aspect = width / height};
@@ -40,7 +40,7 @@ void fit_y_axis(Plot& plot) {
   const bool logarithmic = plot.y.logarithmic;
   float low = std::numeric_limits<float>::infinity();
   float high = -low;
-  const auto hold = [&](const std::vector<Point>& points) {
+  const auto include = [&](const std::vector<Point>& points) {
     for (const Point point : points) {
       const float y = logarithmic ? std::log(point.y) : point.y;
       if (!std::isfinite(y)) continue;
@@ -49,11 +49,11 @@ void fit_y_axis(Plot& plot) {
     }
   };
   for (const Mark& mark : plot.marks) {
-    if (const auto* line = std::get_if<Line>(&mark)) hold(line->points);
-    if (const auto* dots = std::get_if<Dots>(&mark)) hold(dots->points);
+    if (const auto* line = std::get_if<Line>(&mark)) include(line->points);
+    if (const auto* dots = std::get_if<Dots>(&mark)) include(dots->points);
     if (const auto* band = std::get_if<Band>(&mark)) {
-      hold(band->lower);
-      hold(band->upper);
+      include(band->lower);
+      include(band->upper);
     }
   }
   if (low > high) low = high = 0;

@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <print>
 
 #include "apps/desktop/window.hpp"
 #include "base/clock.hpp"
@@ -14,39 +15,41 @@ constexpr const char* usage =
     "Usage: lateral-desktop [LINK or FILE.lateral]\n"
     "On closing, it prints the link to what was on the screen. Share puts LATERAL_SITE, if set, before its links.";
 
-/// Works in slices, draws when something has changed, and otherwise sleeps.
+/// The main loop. It works in short slices, draws when something has changed, and otherwise sleeps.
 void run(session::Session& session) {
-  constexpr double slice = 0.008;
+  constexpr double slice_seconds = 0.008;
   Window window;
   ui::Screen screen(session, window);
   window.connect(screen);
-  for (std::optional<double> wait = 0; window.listen(wait);) {
+  for (std::optional<double> wait = 0; window.handle_events(wait);) {
     screen.lay_out();
-    const bool busy = session.work(slice);
-    const bool drawing = screen.stale();
-    if (drawing) window.show();
+    const bool busy = session.work(slice_seconds);
+    const bool needs_redraw = screen.needs_redraw();
+    if (needs_redraw) window.draw();
     window.set_title(screen.title());
-    // Playing is paced even where swapping buffers does not wait for the display.
-    wait = session.playing() && session.arrived() ? slice / 2 : 0;
-    if (!busy && !drawing) wait.reset();
+    // Waiting while playing limits the frame rate on systems where swapping buffers does not wait for the display.
+    wait = session.player().playing() && session.player().reached_step() ? slice_seconds / 2 : 0;
+    if (!busy && !needs_redraw) wait.reset();
   }
   screen.lay_out();
-  // The parting link has its check if the runs can arrive soon.
-  session.act("pause");
-  for (const double limit = now() + 2; !session.arrived() && now() < limit;) session.work(slice);
+  // The link that is printed on closing has a check only if the runs have reached their step, so they get two seconds.
+  session.perform(session::Command::pause);
+  for (const double limit = now() + 2; !session.player().reached_step() && now() < limit;) session.work(slice_seconds);
 }
 
 int start(std::span<char*> arguments) {
   if (arguments.size() > 1 || (arguments.size() == 1 && arguments[0][0] == '-')) {
-    const bool asked = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
-    std::fprintf(asked ? stdout : stderr, "%s\n", usage);
-    return asked ? 0 : 2;
+    const bool asked_for_help = std::string_view(arguments[0]) == "--help" || std::string_view(arguments[0]) == "-h";
+    std::println(asked_for_help ? stdout : stderr, "{}", usage);
+    return asked_for_help ? 0 : 2;
   }
   experiment::ThreadWorkers workers(all_labs());
   session::Session session(all_labs(), workers);
-  if (!arguments.empty()) session.open(experiment::link_argument(arguments[0]), session::Session::Opening::play);
+  if (!arguments.empty()) {
+    value_or_throw(session.open(experiment::link_argument(arguments[0]), session::WithoutStep::play));
+  }
   run(session);
-  std::printf("#%s\n", session.link().c_str());
+  std::println("#{}", session.link());
   return 0;
 }
 
@@ -57,7 +60,7 @@ int main(int count, char** arguments) {
   try {
     return lateral::desktop::start(std::span(arguments, count).subspan(1));
   } catch (const std::exception& problem) {
-    std::fprintf(stderr, "%s\n", problem.what());
+    std::println(stderr, "{}", problem.what());
     return dynamic_cast<const lateral::BadInput*>(&problem) ? 2 : 1;
   }
 }

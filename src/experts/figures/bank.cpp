@@ -4,19 +4,19 @@
 namespace lateral::experts {
 
 Task<Figure> bank_figure(Scene scene) {
-  const Model& lead = model_of(scene.runs.front());
-  const Bank& bank = lead.lcl()->bank();
-  const std::vector<int> order = bank.in_order();
-  const std::vector<int> ranks = thinned(bank.size(), 64);
+  const ExpertsModel& run_a = model_of(scene.runs.front());
+  const Bank& bank = run_a.lcl()->bank();
+  const std::vector<int> order = bank.experts_by_theta();
+  const std::vector<int> ranks = evenly_spread_indices(bank.size(), 64);
   std::vector<int> columns;
   for (const int rank : ranks) columns.push_back(order[rank]);
   figure::Tiles tiles{.tiles = slice_plots(scene, gather_columns(bank.codes, columns))};
   for (std::size_t i = 0; i < ranks.size(); ++i) {
     Plot& tile = tiles.tiles[i];
-    if (bank.codes.rows() == 1) tile.title = short_number(bank.codes(0, columns[i]));
+    if (bank.codes.rows() == 1) tile.title = short_number(bank.codes[0, columns[i]]);
     tile.show_axes = false;
     tile.aspect = 1.3F;
-    tile.click = select(ranks[i]);
+    tile.click = select_expert(ranks[i]);
     tile.selected = ranks[i] == selected_rank(scene, bank);
   }
   co_return Figure{.title = "The bank",
