@@ -41,6 +41,7 @@ struct Storages {
 struct LinkOptions {
   bool from_start = false;  ///< The link has no step, so it plays from the start.
   bool with_preferences = false;
+  bool operator==(const LinkOptions&) const = default;
 };
 
 /// The hand-in that the user is reading.

@@ -25,11 +25,21 @@ struct Control {
   figure::Rect area;
   bool focused = false;  ///< It has the keyboard's focus.
   figure::Rect pane;     ///< The visible part of the scrolling panel that holds the control.
+
+  /// For a field that holds a person's own words, the most bytes that it takes, and otherwise 0. Such a field refuses
+  /// further typing at that limit, passes on its text at every keystroke, and keeps it even if Escape is pressed.
+  std::size_t max_bytes = 0;
 };
 
 enum class Cursor { arrow, hand, text, grab, cross };
 
-enum class HistoryDirection { back, forward };
+/// How the user left a text box.
+enum class TextEditEnd { accepted, cancelled, tab, shift_tab };
+
+struct SavedFile {
+  std::string message;     ///< It says where the file went.
+  bool is_certain = true;  ///< It is false if the file may have been blocked without a word, as in a sandboxed frame.
+};
 
 /// What the screen needs from the page or the desktop. Areas are in the window's own units, such as CSS pixels.
 class Platform {
@@ -39,12 +49,21 @@ class Platform {
   /// The address at which other people can open Lateral. It is empty if there is none.
   [[nodiscard]] virtual std::string public_address() const = 0;
 
+  /// Whether a query, which may be personal, was left out of that address. The address may not work without it.
+  [[nodiscard]] virtual bool public_address_lacks_query() const { return false; }
+
+  /// Tries to copy text, and calls Screen::finish_copy() at once or later. If copying is forbidden, the platform shows
+  /// the text, selected.
   virtual void copy_to_clipboard(const std::string& text) = 0;
   virtual void set_cursor(Cursor cursor) = 0;
 
-  /// Shows the platform's own text box over a field, and calls Screen::finish_text_edit() when the edit ends. Returns
-  /// false if the platform has no text box, and then ImGui's is used.
+  /// Shows the platform's own text box over a field, and calls Screen::change_text() at each keystroke and
+  /// Screen::finish_text_edit() when the edit ends. Returns false if the platform has no text box, and then ImGui's is
+  /// used.
   virtual bool open_text_box(const Control& field) = 0;
+
+  /// Removes that text box, whose field is no longer on the screen.
+  virtual void close_text_box() {}
 
   /// Shows a worksheet in the platform's own widgets, or hides it if `area` is empty. Returns false if the platform
   /// cannot, and then the screen draws the worksheet.
@@ -66,13 +85,8 @@ class Platform {
   /// Whether Tab can move the focus to something outside the screen, such as the address bar.
   [[nodiscard]] virtual bool can_tab_out() const { return false; }
 
-  /// Whether Undo and Redo use the platform's Back and Forward instead of the session's undo history.
-  [[nodiscard]] virtual bool has_history() const { return false; }
-  [[nodiscard]] virtual bool can_go_in_history(HistoryDirection /*direction*/) const { return false; }
-  virtual void go_in_history(HistoryDirection /*direction*/) {}
-
-  /// Saves a file for the user, and returns a message that says where it went. Throws FileError.
-  virtual std::string save_file(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
+  /// Saves a file for the user. Throws FileError.
+  virtual SavedFile save_file(const std::string& /*name*/, std::string_view /*bytes*/) { return {}; }
 
   /// Whether the platform has a copy of Lateral as one HTML file, from which a saved page can be made.
   [[nodiscard]] virtual bool has_page_html() const { return false; }

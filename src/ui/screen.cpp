@@ -6,6 +6,7 @@
 
 #include "base/clock.hpp"
 #include "base/error.hpp"
+#include "session/controls.hpp"
 #include "session/open_file.hpp"
 #include "session/sharing.hpp"
 #include "ui/gl/renderer.hpp"
@@ -52,7 +53,7 @@ struct Screen::Impl {
   /// if the frame may be out of date already, because it handled a press or a key, opened something, or resized a
   /// layer.
   bool run_pass() {
-    const session::Preferences& preferences = session.state().preferences;
+    const session::Preferences& preferences = session.preferences();
     toolkit.theme = preferences.colours == view::ColourScheme::dark ? &dark_theme() : &light_theme();
     toolkit.zoom = zoom_for(size, preferences.large_type);
     toolkit.window = Rect::at({}, size * (1 / toolkit.zoom));
@@ -77,7 +78,7 @@ struct Screen::Impl {
       ui.after_frame();
       pause_if_motion_reduced();
     }
-    return had_input || ui.after_frame || toolkit.needs_relayout;
+    return had_input || state.dialogs.requested_dialog || ui.after_frame || toolkit.needs_relayout;
   }
 
   void perform(const Ui::Request& request) {
@@ -87,10 +88,8 @@ struct Screen::Impl {
     last_drag_action = is_drag ? std::optional(*request.action) : std::nullopt;
 
     const auto is = [&](Command command) { return request.action && *request.action == session::Action(command); };
-    if (toolkit.platform.has_history() && (is(Command::undo) || is(Command::redo))) {
-      toolkit.platform.go_in_history(is(Command::undo) ? HistoryDirection::back : HistoryDirection::forward);
-      return;
-    }
+    if (is(Command::hand_in)) state.dialogs.request_dialog(Dialog::hand_in);
+    if (is(Command::list_stored_work)) state.dialogs.request_dialog(Dialog::stored_work);
     const bool user_chose_to_play = session.player().playing() || is(Command::play_or_pause);
     session.perform(request.action, request.phase);
     if (!user_chose_to_play) pause_if_motion_reduced();
@@ -191,14 +190,44 @@ bool Screen::press_key(const Key& key) {
   const bool imgui_has_priority =
       navigating || ImGui::GetIO().WantTextInput || imgui::is_any_popup_open() || key.name == "Tab";
   if (imgui_has_priority && pass_to_imgui(key)) return true;
-  const auto command = ImGui::GetIO().WantTextInput ? std::nullopt : command_for(key);
-  if (command) perform(*command);
-  return command.has_value();
+  // Letters that are typed while a dialog is open were probably meant for one of its fields.
+  if (ImGui::GetIO().WantTextInput || impl_->toolkit.is_editing_any_field() || has_dialog()) return false;
+  const auto command = command_for(key);
+  if (!command || !is_offered(impl_->session.state().assignment, *command)) return false;
+  perform(*command);
+  return true;
 }
 
-void Screen::finish_text_edit(std::optional<std::string> text) {
-  impl_->toolkit.finish_text_edit(std::move(text));
+void Screen::change_text(std::string text) {
+  impl_->toolkit.change_text(std::move(text));
   impl_->redraw_requested = true;
+}
+
+void Screen::finish_text_edit(std::string text, TextEditEnd end) {
+  impl_->toolkit.finish_text_edit(std::move(text), end);
+  impl_->redraw_requested = true;
+}
+
+void Screen::finish_copy(const std::string& text, bool copied) {
+  impl_->state.dialogs.finish_copy(text, copied);
+  impl_->redraw_requested = true;
+}
+
+bool Screen::has_dialog() const {
+  return impl_->toolkit.has_dialog();
+}
+
+void Screen::close_dialog() {
+  impl_->toolkit.request_closing_dialog();
+  impl_->redraw_requested = true;
+}
+
+bool Screen::start_tab(std::string_view address) {
+  return impl_->finish_opening(impl_->session.start_tab(address));
+}
+
+bool Screen::return_to(std::string_view history_entry) {
+  return impl_->finish_opening(impl_->session.return_to(history_entry));
 }
 
 void Screen::perform(const Expected<session::Action>& action) {

@@ -43,11 +43,23 @@ class Screen {
   bool turn_wheel(float pixels);
   bool press_key(const Key& key);
 
-  /// Ends the edit that Platform::open_text_box() began. `text` is empty if the user cancelled it.
-  void finish_text_edit(std::optional<std::string> text);
+  /// These report on the text box that Platform::open_text_box() showed.
+  void change_text(std::string text);
+  void finish_text_edit(std::string text, TextEditEnd end);
 
-  /// Performs an action as a control on the screen would, so that Undo may use the platform's history.
+  /// Reports whether Platform::copy_to_clipboard() succeeded in copying this text.
+  void finish_copy(const std::string& text, bool copied);
+
+  /// Performs an action as a control on the screen would, so that a command such as Hand in opens its dialog.
   void perform(const Expected<session::Action>& action);
+
+  /// Whether a dialog was open in the last pass. The browser's Back closes it.
+  [[nodiscard]] bool has_dialog() const;
+  void close_dialog();
+
+  /// These are Session::start_tab() and Session::return_to(). If one is refused, it shows the reason and returns false.
+  bool start_tab(std::string_view address);
+  bool return_to(std::string_view history_entry);
 
   /// Opens a link. If it is refused, shows the reason and returns false.
   bool open_link(std::string_view link);

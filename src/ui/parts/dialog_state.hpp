@@ -24,22 +24,31 @@ enum class LinkStart { current_step, first_step };
 /// to write in every frame.
 struct ShareContent {
   std::uint64_t revision = 0;  ///< The session's revision when these were made.
-  LinkStart start = LinkStart::current_step;
+  session::LinkOptions options;
+  bool holds_data = false;
   std::string fragment;
   std::string link;  ///< The public address, if there is one, followed by `#` and the fragment.
   std::vector<session::Export> exports;
 };
 
-/// What the dialogs for sharing and opening remember between frames.
+/// Text that the platform has been asked to copy.
+struct PendingCopy {
+  std::string text;
+  std::string success_message;  ///< It may be empty.
+};
+
+/// What the dialogs for sharing, opening and handing in remember between frames.
 struct DialogState {
   std::optional<Dialog> requested_dialog;  ///< The dialog to open in the next pass.
   std::optional<session::Notice> outcome;  ///< The result of the last thing that the user did in the open dialog.
 
   SharePage share_page = SharePage::link;
   LinkStart link_start = LinkStart::current_step;
+  bool shares_preferences = false;
   std::optional<ShareContent> share_content;
   bool copy_requested = false;  ///< The link is to be copied as soon as it is ready.
-  std::string copied_text;
+  std::optional<PendingCopy> pending_copy;
+  std::string copied_text;  ///< The last text that is known to have reached the clipboard.
   std::string saved_file_name;
   std::vector<figure::Colour> qr_code_cells;  ///< The cells of a square image, row by row.
 
@@ -47,11 +56,29 @@ struct DialogState {
   bool opened_something = false;  ///< A link or a file has been opened, or refused, since the dialog was requested.
   std::shared_ptr<session::TableDraft> table;
 
+  std::vector<std::string> left_out_assignments;  ///< The ids of those that the student will not hand in.
+  std::optional<std::string> work_to_remove;      ///< The id of the stored work whose removal is yet to be confirmed.
+  bool received_hand_in_is_shown = false;
+
+  void finish_copy(const std::string& text, bool copied) {
+    if (!pending_copy || pending_copy->text != text) return;
+    using Level = session::Notice::Level;
+    copied_text = copied ? text : "";
+    if (!copied)
+      outcome = {Level::warning,
+                 "Nothing was copied, because this page may not use the clipboard. Copy the selected text yourself."};
+    if (copied && !pending_copy->success_message.empty()) outcome = {Level::note, pending_copy->success_message};
+    pending_copy.reset();
+  }
+
   void request_dialog(Dialog dialog) {
     requested_dialog = dialog;
     outcome.reset();
     saved_file_name.clear();
     opened_something = false;
+    copied_text.clear();
+    left_out_assignments.clear();
+    work_to_remove.reset();
   }
 
   void request_share(SharePage page) {

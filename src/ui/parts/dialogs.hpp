@@ -2,7 +2,7 @@
 
 #include "ui/parts/ui.hpp"
 
-/// The dialogs for sharing and opening, and the helpers that they have in common.
+/// The dialogs for sharing, opening and handing in, and the helpers that they have in common.
 namespace lateral::ui {
 
 /// The link and the files to share. Returns null if the link needs runs that have not reached the current step yet.
@@ -10,6 +10,8 @@ const ShareContent* share_content(Ui& ui, LinkStart start);
 
 void draw_share(Ui& ui);
 void draw_link_start_choice(Ui& ui, Rect& remaining);
+/// Draws nothing while the preferences are the defaults.
+void draw_preferences_choice(Ui& ui, Rect& remaining);
 void draw_link(Ui& ui, Rect& remaining, const ShareContent& content);
 
 /// Draws the warnings that the sender should read before passing the link on.
@@ -25,11 +27,26 @@ void draw_export_page(Ui& ui, Rect& remaining, const ShareContent& content);
 void show_qr_code(Ui& ui, const std::string& link);
 void draw_qr_code(Ui& ui);
 
+void draw_hand_in(Ui& ui);
+void draw_stored_work(Ui& ui);
+void draw_received_hand_in(Ui& ui);
+
 void draw_open(Ui& ui);
 void draw_table_choice(Ui& ui);
 
 /// Closes the dialog that is being drawn if a link or a file has been opened, because the dialog would hide the result.
 void close_if_opened(Ui& ui);
+
+/// Has the platform copy text. DialogState::outcome says so only once that has succeeded.
+void copy_text(Ui& ui, const std::string& text, std::string success_message = {});
+
+/// Draws a warning, which tests and screen readers find under the name "caution:`name`".
+void draw_caution(Ui& ui, Rect& remaining, std::string_view name, std::string_view message);
+
+/// Draws the warning that is needed if others may not be able to open a link at the page's address.
+void draw_address_caution(Ui& ui, Rect& remaining);
+
+void draw_divider(Ui& ui, Rect& remaining);
 
 /// Makes a file and has the platform save it. DialogState::outcome then says where it went, or why it was not saved.
 void save_file(Ui& ui, const std::string& name, const std::function<std::string()>& bytes);

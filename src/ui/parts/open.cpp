@@ -7,7 +7,7 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> file_kinds{{
     {"CSV", "A table, for the experts to learn from"},
     {"PNG, JPEG", "A picture, for the masks to learn from"},
-    {".lateral", "An experiment; or a saved page or figure"},
+    {".lateral", "An experiment or a hand-in; or a saved page"},
     {".md", "A lesson of your own"},
 }};
 

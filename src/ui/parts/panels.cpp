@@ -71,13 +71,13 @@ void draw_panels(Ui& ui, const Layout& layout) {
 }  // namespace
 
 void draw_screen(Ui& ui) {
-  const auto sheet = session::worksheet_for(ui.session.state());
+  const auto sheet = session::worksheet_for(ui.session);
   const Layout layout = compute_layout(ui.toolkit.window.size(), layout_inputs(ui, sheet));
   draw_panels(ui, layout);
   draw_lessons(ui);
   draw_about(ui);
   draw_gallery(ui);
-  draw_share_and_open_dialogs(ui);
+  draw_link_and_file_dialogs(ui);
   draw_shortcuts(ui);
   // The worksheet is drawn last, because it needs to know whether a menu or a dialog covers it.
   if (sheet && layout.worksheet && layout.worksheet->width() > 0) {

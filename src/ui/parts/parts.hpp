@@ -47,6 +47,6 @@ void draw_lessons(Ui& ui);
 void draw_about(Ui& ui);
 void draw_gallery(Ui& ui);
 void draw_shortcuts(Ui& ui);
-void draw_share_and_open_dialogs(Ui& ui);
+void draw_link_and_file_dialogs(Ui& ui);
 
 }  // namespace lateral::ui

@@ -1,4 +1,5 @@
 // The Share dialog, which switches between its pages.
+#include "experiment/attach.hpp"
 #include "ui/parts/dialogs.hpp"
 
 namespace lateral::ui {
@@ -27,9 +28,16 @@ const ShareContent* share_content(Ui& ui, LinkStart start) {
   // A link to the current step has its check only once the runs are paused at that step.
   if (!from_start && (ui.player().playing() || !ui.player().reached_step())) return nullptr;
   std::optional<ShareContent>& content = ui.state.dialogs.share_content;
-  if (!content || content->revision != session.revision() || content->start != start) {
-    const std::string fragment = from_start ? session.link_from_start() : session.link();
-    content = {session.revision(), start, fragment, ui.toolkit.platform.public_address() + "#" + fragment,
+  const session::LinkOptions options{
+      .from_start = from_start,
+      .with_preferences = ui.state.dialogs.shares_preferences && ui.state.dialogs.share_page != SharePage::exports};
+  if (!content || content->revision != session.revision() || content->options != options) {
+    const std::string fragment = session.link(options);
+    content = {session.revision(),
+               options,
+               holds_data(without_unused_data(session.experiment())),
+               fragment,
+               ui.toolkit.platform.public_address() + "#" + fragment,
                session::exports_of(session)};
   }
   return &*content;
@@ -50,6 +58,7 @@ void draw_share(Ui& ui) {
       draw_export_page(ui, remaining, *content);
     } else {
       draw_link(ui, remaining, *content);
+      draw_preferences_choice(ui, remaining);
       draw_cautions(ui, remaining, *content);
       if (dialogs.share_page == SharePage::link) draw_share_options(ui, remaining, *content);
       draw_outcome(ui, remaining);

@@ -8,12 +8,13 @@ namespace {
 void draw_assignment_field(Ui& ui, Rect& remaining, const Parameter& parameter, const std::string& current_text,
                            Control::Role role, std::string_view hint) {
   ui.toolkit.label(remaining.take_top(24), parameter.label, bold(ui.theme.body()));
-  const Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, current_text,
-                        remaining.take_top(role == Control::Role::prose ? 70 : 34)};
-  std::string_view shown = current_text.empty() ? hint : current_text;
-  if (!ui.toolkit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
-  if (const auto typed = field(ui.toolkit, control, shown, Align::left)) {
-    ui.request(session::parse_typed_value(parameter, text::trim(*typed)));
+  Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, current_text,
+                  remaining.take_top(role == Control::Role::prose ? 70 : 34)};
+  control.max_bytes = std::get<TextFormat>(parameter.domain).max_bytes;
+  if (const auto change = words_field(ui.toolkit, control, hint)) {
+    // All the keystrokes of one edit are one entry in the undo history, as the moves of one drag are.
+    ui.request(session::parse_typed_value(parameter, text::trim(change->text)),
+               change->finished ? Phase::done : Phase::dragging);
   }
   remaining.top += 10;
 }

@@ -37,7 +37,7 @@ void draw_figure_row(Ui& ui, Rect& remaining, const session::FigureCard& card, c
     const figure::SlideOptions options{.link = link,
                                        .camera = ui.figure_style().camera,
                                        .heat_maps = ui.figure_style().heat_maps,
-                                       .dark = ui.session.state().preferences.colours == view::ColourScheme::dark};
+                                       .dark = ui.session.preferences().colours == view::ColourScheme::dark};
     save_file(ui, session::export_name(ui.session, ending), [&] {
       return format == ImageFormat::svg ? figure::to_svg(*card.figure, options)
                                         : to_png(*card.figure, options, ui.toolkit.platform.typesetter());
@@ -77,7 +77,7 @@ void draw_export_page(Ui& ui, Rect& remaining, const ShareContent& content) {
   for (const session::FigureCard& card : ui.scheduler().figure_cards()) {
     draw_figure_row(ui, remaining, card, as_address ? content.link : content.fragment);
   }
-  if (session::holds_data(ui.session.experiment())) {
+  if (content.holds_data) {
     draw_note(ui, remaining, "That link holds your data. Whoever has the file has the data.", ui.theme.warning);
   }
   remaining.top += 14;

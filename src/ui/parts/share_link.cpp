@@ -45,10 +45,8 @@ void draw_iframe_option(Ui& ui, Rect& remaining, const ShareContent& content, co
                                  : "Copies an iframe for the saved page, which goes beside yours.")) {
     return;
   }
-  ui.state.dialogs.copied_text =
-      session::iframe_snippet(by_link ? content.link : page_name, session::title_of(ui.session.state()));
-  ui.toolkit.platform.copy_to_clipboard(ui.state.dialogs.copied_text);
-  ui.state.dialogs.outcome = {session::Notice::Level::note, "Copied the embed code. Paste it into your page’s HTML."};
+  copy_text(ui, session::iframe_snippet(by_link ? content.link : page_name, session::title_of(ui.session.state())),
+            "Copied the embed code. Paste it into your page’s HTML.");
 }
 
 }  // namespace
@@ -74,9 +72,7 @@ void draw_link(Ui& ui, Rect& remaining, const ShareContent& content) {
   Toolkit& toolkit = ui.toolkit;
   DialogState& dialogs = ui.state.dialogs;
   if (!fits_address_bar(content)) return;
-  if (std::exchange(dialogs.copy_requested, false)) {
-    toolkit.platform.copy_to_clipboard(dialogs.copied_text = content.link);
-  }
+  if (std::exchange(dialogs.copy_requested, false)) copy_text(ui, content.link);
   const bool copied = dialogs.copied_text == content.link;
   remaining.top += 12;
   Rect line = remaining.take_top(36);
@@ -92,32 +88,38 @@ void draw_link(Ui& ui, Rect& remaining, const ShareContent& content) {
 }
 
 void draw_cautions(Ui& ui, Rect& remaining, const ShareContent& content) {
-  const auto caution = [&](const std::string& name, const std::string& message) {
-    remaining.top += 10;
-    ui.toolkit.status_paragraph(remaining, "caution:" + name, message, coloured(ui.theme.body(), ui.theme.warning));
-  };
-  if (session::holds_data(ui.session.experiment())) {
-    caution("data", "The link holds your data, and so do the files made from it. Whoever has one has the data.");
+  if (content.holds_data) {
+    draw_caution(ui, remaining, "data",
+                 "The link holds your data, and so do the files made from it. Whoever has one has the data.");
   }
   if (content.link.size() > session::max_chat_link_bytes) {
-    caution("length", text::format("With {} characters, the link is too long for {}. Send a file instead.",
-                                   text::readable(static_cast<double>(content.link.size())),
-                                   fits_address_bar(content) ? "a chat or a QR code" : "a browser’s address"));
+    draw_caution(ui, remaining, "length",
+                 text::format("With {} characters, the link is too long for {}. Send a file instead.",
+                              text::readable(static_cast<double>(content.link.size())),
+                              fits_address_bar(content) ? "a chat or a QR code" : "a browser’s address"));
   }
-  if (ui.toolkit.platform.public_address().empty()) {
-    caution("address", text::format("Others cannot reach this copy of Lateral, so the link has no address in front. {}",
-                                    ui.toolkit.platform.has_page_html()
-                                        ? "Send them the saved page, or they can open the link in their own copy."
-                                        : "They can open the link or the file in their own copy."));
+  draw_address_caution(ui, remaining);
+  if (!ui.session.work_store().current().selected().answers.empty() || ui.session.received()) {
+    draw_note(ui, remaining, "Nothing that is shared here holds answers or a name. Only Hand in does.", ui.theme.muted);
+  }
+}
+
+void draw_preferences_choice(Ui& ui, Rect& remaining) {
+  DialogState& dialogs = ui.state.dialogs;
+  if (ui.session.preferences() == session::Preferences()) return;
+  remaining.top += 8;
+  if (toggle(
+          ui.toolkit, remaining.take_top(30),
+          {.name = "share-preferences", .label = "Include my theme and type size", .on = dialogs.shares_preferences})) {
+    dialogs.shares_preferences = !dialogs.shares_preferences;
+    dialogs.copy_requested = true;
   }
 }
 
 void draw_share_options(Ui& ui, Rect& remaining, const ShareContent& content) {
   const Platform& platform = ui.toolkit.platform;
   const std::string stem = session::file_stem(ui.session.state());
-  remaining.top += 16;
-  ui.toolkit.canvas.segment({remaining.left, remaining.top}, {remaining.right, remaining.top}, {ui.theme.grid});
-  remaining.top += 8;
+  draw_divider(ui, remaining);
   draw_qr_option(ui, remaining, content);
   if (platform.has_page_html() &&
       draw_share_option(ui, remaining, {.name = "save:page", .label = "Saved page"},

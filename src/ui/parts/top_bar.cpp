@@ -62,12 +62,16 @@ std::optional<Dialog> draw_menu(Ui& ui, Rect opener, bool with_history_items) {
     if (item({.name = "export", .label = "Export figures and data…"})) {
       ui.state.dialogs.request_share(SharePage::exports);
     }
+    const session::WorkStore& store = ui.session.work_store();
+    const bool has_answers = !store.current().selected().answers.empty();
+    if (has_answers && !ui.session.received()) command_item(Command::hand_in, Icon::none, true);
+    if (has_answers || !store.others().empty()) command_item(Command::list_stored_work, Icon::none, true);
     if (with_history_items) {
-      command_item(Command::undo, Icon::undo, ui.can_undo());
-      command_item(Command::redo, Icon::redo, ui.can_redo());
+      command_item(Command::undo, Icon::undo, ui.session.history().can_undo());
+      command_item(Command::redo, Icon::redo, ui.session.history().can_redo());
       switch_item("Test the paper’s claims", ui.shows_claims(), {view::claims, !ui.shows_claims()});
     }
-    const session::Preferences& preferences = ui.session.state().preferences;
+    const session::Preferences& preferences = ui.session.preferences();
     const bool is_dark = preferences.colours == view::ColourScheme::dark;
     switch_item("Dark theme", is_dark, {view::theme, is_dark ? view::ColourScheme::light : view::ColourScheme::dark});
     switch_item("Large type for a projector", preferences.large_type, {view::projector, !preferences.large_type});
@@ -113,8 +117,10 @@ void draw_top_bar(Ui& ui, Rect area, const TopBarStyle& style) {
 
   right.left += 4;
   if (style.has_history_buttons) {
-    ui.command_button(right.take_left(34), Command::undo, {.icon = Icon::undo, .enabled = ui.can_undo()});
-    ui.command_button(right.take_left(34), Command::redo, {.icon = Icon::redo, .enabled = ui.can_redo()});
+    ui.command_button(right.take_left(34), Command::undo,
+                      {.icon = Icon::undo, .enabled = ui.session.history().can_undo()});
+    ui.command_button(right.take_left(34), Command::redo,
+                      {.icon = Icon::redo, .enabled = ui.session.history().can_redo()});
     if (button(toolkit, right.take_left(width_of(toolkit, claims) + 8).inset(4, 0), claims)) {
       ui.set({view::claims, !claims.on});
     }

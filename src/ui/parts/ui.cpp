@@ -9,16 +9,6 @@ void Ui::request(Expected<session::Action> action, Phase phase) {
   requests.push_back({std::move(action), phase});
 }
 
-bool Ui::can_undo() const {
-  return toolkit.platform.has_history() ? toolkit.platform.can_go_in_history(HistoryDirection::back)
-                                        : session.history().can_undo();
-}
-
-bool Ui::can_redo() const {
-  return toolkit.platform.has_history() ? toolkit.platform.can_go_in_history(HistoryDirection::forward)
-                                        : session.history().can_redo();
-}
-
 figure::DrawOptions Ui::figure_style() const {
   const Settings& settings = view_settings();
   const bool turning = state.drag && state.drag->hit.drag_turns_camera;

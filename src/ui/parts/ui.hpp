@@ -42,8 +42,6 @@ struct Ui {
   [[nodiscard]] const session::Scheduler& scheduler() const { return session.scheduler(); }
   [[nodiscard]] bool shows_claims() const { return view_settings().choice(view::claims); }
   [[nodiscard]] Colour run_colour(int run) const { return theme.runs[run]; }
-  [[nodiscard]] bool can_undo() const;
-  [[nodiscard]] bool can_redo() const;
 
   /// The style in which figures are drawn. While a surface is being dragged, it has that drag's camera.
   [[nodiscard]] figure::DrawOptions figure_style() const;

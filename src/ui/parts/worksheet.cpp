@@ -1,3 +1,6 @@
+#include "session/action_text.hpp"
+#include "ui/parts/answers.hpp"
+#include "ui/parts/dialogs.hpp"
 #include "ui/parts/parts.hpp"
 #include "ui/parts/prose.hpp"
 
@@ -7,6 +10,7 @@ namespace {
 using session::Worksheet;
 
 constexpr float worksheet_padding = 18;
+constexpr std::size_t max_answer_box_lines = 10;
 
 void draw_lesson_header(Ui& ui, const Worksheet& sheet, Rect area) {
   area = area.inset(worksheet_padding, 0);
@@ -35,10 +39,33 @@ void draw_lesson_buttons(Ui& ui, const Worksheet& sheet, Rect area) {
 }
 
 void draw_answer_box(Ui& ui, const Worksheet& sheet, Rect& remaining) {
-  const Control box{"field:answer", sheet.answer_label, Control::Role::prose, sheet.student_answer,
-                    remaining.take_top(52)};
-  const std::string shown = sheet.student_answer.empty() ? sheet.answer_label + "…" : sheet.student_answer;
-  if (auto written = field(ui.toolkit, box, shown, Align::left)) ui.request(action::WriteAnswer{*std::move(written)});
+  if (sheet.is_read_only) {
+    ui.toolkit.label(remaining.take_top(22), sheet.answer_label, ui.theme.small());
+    draw_quoted_answer(ui, remaining, "answer", sheet.student_answer);
+  } else {
+    const float text_height =
+        ui.toolkit.height_of(sheet.student_answer, ui.theme.body(), remaining.width() - 14, max_answer_box_lines);
+    Control box{"field:answer", sheet.answer_label, Control::Role::prose, sheet.student_answer,
+                remaining.take_top(std::max(52.0F, text_height + 32))};
+    box.max_bytes = session::max_answer_bytes;
+    const auto change = words_field(ui.toolkit, box, sheet.answer_label + "…");
+    if (change && change->text != sheet.student_answer) ui.request(action::WriteAnswer{change->text});
+  }
+  remaining.top += 11;
+}
+
+void draw_work_status(Ui& ui, const Worksheet& sheet, Rect& remaining) {
+  if (sheet.status.empty()) return;
+  const TextStyle style = sheet.status_is_warning ? coloured(ui.theme.body(), ui.theme.warning) : ui.theme.small();
+  ui.toolkit.status_paragraph(remaining, "work-status", sheet.status, style);
+  std::vector<Button> buttons;
+  for (const Worksheet::Button& each : sheet.status_buttons) {
+    buttons.push_back(
+        {.name = std::string(write_action(each.action).name), .label = each.label, .style = Button::Style::outlined});
+  }
+  const Toolkit::NameScope scope("work-status");
+  if (const auto pressed = draw_wrapped_buttons(ui, remaining, buttons, 30))
+    ui.request(sheet.status_buttons[*pressed].action);
   remaining.top += 11;
 }
 
@@ -47,11 +74,11 @@ void draw_worksheet_body(Ui& ui, const Worksheet& sheet, Rect& remaining) {
   remaining.top += sheet.title.empty() ? 0 : 7;
   draw_prose(ui, remaining, sheet.prompt, "phrase");
   if (!sheet.answer_label.empty()) draw_answer_box(ui, sheet, remaining);
+  draw_work_status(ui, sheet, remaining);
   if (!sheet.solution.empty()) {
     ui.toolkit.label(remaining.take_top(26), "Answer", coloured(ui.theme.heading(), ui.theme.accent));
     draw_prose(ui, remaining, sheet.solution, "answer-phrase");
   }
-  ui.toolkit.paragraph(remaining, sheet.hint, ui.theme.small());
 }
 
 }  // namespace
@@ -60,6 +87,9 @@ float height_of_question(const Ui& ui, const Worksheet& sheet, float width) {
   // The page lays this text out as HTML, which may come out a little wider.
   width -= 2 * worksheet_padding + 12;
   float height = 2 * worksheet_padding + 100 + ui.toolkit.height_of(sheet.title, ui.theme.title(), width);
+  // Space for the status and one row of its buttons is always kept, so that the figures stay still at the first
+  // keystroke.
+  height += std::max(34.0F, ui.toolkit.height_of(sheet.status, ui.theme.body(), width)) + 24;
   for (const lesson::Block& block : sheet.prompt) {
     height += 1.05F * ui.toolkit.height_of(block.spans.front().text, ui.theme.prose(), width) + 11;
   }

@@ -55,6 +55,10 @@ void Toolkit::open_dialog(Dialog dialog) {
   ImGui::OpenPopup(popup_name(dialog).c_str());
 }
 
+bool Toolkit::is_open(Dialog dialog) {
+  return ImGui::IsPopupOpen(popup_name(dialog).c_str());
+}
+
 void Toolkit::close_popup() {
   ImGui::CloseCurrentPopup();
 }
@@ -73,6 +77,9 @@ void Toolkit::popup(const std::string& name, const std::function<Rect(float heig
   if (!ImGui::BeginPopup(name.c_str(), plain_window_flags)) return;
   covered_areas_.push_back(is_dialog ? window : area);
   if (is_dialog) {
+    has_dialog_ = true;
+    // Tab moves only among the fields of the dialog.
+    word_fields_.clear();
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     canvas.fill(window, theme->shadow.faded(0.4F), 0);
     canvas.unclip();
@@ -81,7 +88,11 @@ void Toolkit::popup(const std::string& name, const std::function<Rect(float heig
   if (is_dialog) {
     Rect bar = area.take_top(title_height);
     bar = {bar.left + padding, bar.top + 16, bar.right - 14, bar.bottom - 4};
-    if (button(*this, bar.take_right(32), {.name = "close", .icon = Icon::close, .help = "Close"})) close_popup();
+    if (button(*this, bar.take_right(32), {.name = "close", .icon = Icon::close, .help = "Close"}) ||
+        closing_requested_) {
+      close_popup();
+      needs_relayout = true;
+    }
     label(bar, title, theme->title());
   }
   scroll("content", area, padding, [&](Rect& remaining) {

@@ -46,6 +46,7 @@ void Toolkit::begin_frame(Renderer& renderer) {
   tooltip_.reset();
   tooltip_bounds_ = window;
   covered_areas_.clear();
+  has_dialog_ = false;
   cursor_ = Cursor::arrow;
   needs_redraw = needs_relayout = can_scroll_up_ = can_scroll_down_ = false;
   if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) pointer_still_since_ = now();
@@ -66,6 +67,8 @@ void Toolkit::begin_frame(Renderer& renderer) {
 }
 
 void Toolkit::end_frame() {
+  end_text_frame();
+  closing_requested_ = false;
   draw_tooltip();
   ImGui::End();
   ImGui::Render();

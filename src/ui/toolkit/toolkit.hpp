@@ -8,7 +8,25 @@
 
 namespace lateral::ui {
 
-enum class Dialog { about, gallery, lessons, open, qr_code, share, shortcuts, table };
+enum class Dialog {
+  about,
+  gallery,
+  hand_in,
+  lessons,
+  open,
+  qr_code,
+  received_hand_in,
+  share,
+  shortcuts,
+  stored_work,
+  table
+};
+
+/// New text from a field.
+struct TextChange {
+  std::string text;
+  bool finished = true;  ///< It is false while the user is still typing.
+};
 
 /// What the user is doing to a control in this frame.
 struct Interaction {
@@ -108,12 +126,14 @@ class Toolkit {
 
   // Editing text: text_edit.cpp.
 
-  /// Starts to edit a field if `start` is true. Returns the new text in the frame in which an edit ends with a change.
-  std::optional<std::string> edit_text(const Control& field, bool start);
-  [[nodiscard]] bool is_editing(const std::string& name) const { return edited_field_ == name; }
+  /// Starts to edit a field if `start` is true. Returns the new text when an edit ends with a change. For a field with
+  /// Control::max_bytes, it also returns the text at each keystroke.
+  std::optional<TextChange> edit_text(const Control& field, bool start);
+  [[nodiscard]] bool is_editing(const std::string& name) const { return text_edit_ && text_edit_->field_name == name; }
+  [[nodiscard]] bool is_editing_any_field() const { return text_edit_.has_value(); }
 
-  /// Ends the edit. `text` is empty if the user cancelled it.
-  void finish_text_edit(std::optional<std::string> text);
+  void change_text(std::string text);
+  void finish_text_edit(std::string text, TextEditEnd end);
 
   // Tooltips: tooltip.cpp.
 
@@ -155,6 +175,13 @@ class Toolkit {
   void menu(const std::string& name, Rect opener, float width, const Content& content);
   void dialog(Dialog dialog, std::string_view title, float width, const Content& content);
 
+  /// Whether a dialog has been drawn in this frame, or in the last one if no frame is under way.
+  [[nodiscard]] bool has_dialog() const { return has_dialog_; }
+  [[nodiscard]] static bool is_open(Dialog dialog);
+
+  /// Closes whichever dialog is open, in the next pass.
+  void request_closing_dialog() { closing_requested_ = true; }
+
   /// Whether a popup that has been drawn in this frame lies over any of an area.
   [[nodiscard]] bool is_covered(Rect area) const;
 
@@ -167,7 +194,18 @@ class Toolkit {
     std::vector<std::string> lines;
   };
 
+  struct TextEdit {
+    std::string field_name;
+    bool is_in_imgui = false;  ///< The platform has no text box of its own.
+    std::string text;
+    bool has_changed = false;  ///< The text has changed since the field was last drawn.
+    std::optional<TextEditEnd> end;
+    bool was_drawn = true;  ///< The field has been drawn in this frame.
+  };
+
   [[nodiscard]] Control in_window_units(Control control) const;
+  void edit_in_imgui(const Control& field, bool start);
+  void end_text_frame();
   void scroll_by_touch();
   void card_with_shadow(Rect area);
   void draw_tooltip();
@@ -179,6 +217,8 @@ class Toolkit {
   std::vector<Control> controls_;
   Cursor cursor_ = Cursor::arrow;
   std::vector<Rect> covered_areas_;
+  bool has_dialog_ = false;
+  bool closing_requested_ = false;
 
   std::optional<Tooltip> tooltip_;
   Rect tooltip_bounds_;
@@ -190,10 +230,10 @@ class Toolkit {
   bool can_scroll_up_ = false;
   bool can_scroll_down_ = false;
 
-  std::string edited_field_;  ///< The name of the field that is being edited. It is empty if there is none.
-  bool edits_in_imgui_ = false;
-  std::string draft_;
-  std::optional<std::string> finished_text_;
+  std::optional<TextEdit> text_edit_;
+  std::vector<std::string> word_fields_;     ///< The names of this frame's fields with Control::max_bytes, in order.
+  std::optional<std::ptrdiff_t> tabbed_to_;  ///< The index in word_fields_ to which Tab has moved in this frame.
+  std::string field_to_edit_next_;           ///< Tab has chosen this field, and its edit starts when it is next drawn.
 };
 
 }  // namespace lateral::ui

@@ -127,7 +127,10 @@ std::optional<SliderMove> slider(Toolkit& toolkit, const Control& control, float
   return move;
 }
 
-std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::string_view shown, Align align) {
+namespace {
+
+std::optional<TextChange> draw_field_and_edit(Toolkit& toolkit, const Control& control, std::string_view shown,
+                                              Align align) {
   const Interaction interaction =
       toolkit.is_editing(control.name) ? Interaction{} : toolkit.add_control(control, Cursor::text);
   toolkit.canvas.fill(control.area, toolkit.theme->text.faded(interaction.hovered ? 0.09F : 0.045F), 6);
@@ -141,6 +144,21 @@ std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::
     toolkit.label(control.area.inset(7, 0), text::replace_all(shown, "\n", " "), type);
   }
   return toolkit.edit_text(control, interaction.pressed);
+}
+
+}  // namespace
+
+std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::string_view shown, Align align) {
+  return draw_field_and_edit(toolkit, control, shown, align).transform([](TextChange change) {
+    return std::move(change.text);
+  });
+}
+
+std::optional<TextChange> words_field(Toolkit& toolkit, const Control& control, std::string_view hint) {
+  std::string shown =
+      control.value.empty() ? std::string(hint) : text::shortened(control.value, 4 * max_shown_field_bytes);
+  if (!toolkit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";
+  return draw_field_and_edit(toolkit, control, shown, Align::left);
 }
 
 float width_of_badge(const Toolkit& toolkit, std::string_view text, Icon icon) {

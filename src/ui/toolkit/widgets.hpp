@@ -52,6 +52,10 @@ inline constexpr std::size_t max_shown_field_bytes = 400;
 /// edits the control's value. Returns the new text when an edit ends with a change.
 std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::string_view shown, Align align);
 
+/// Draws a field for a person's own words, whose control has Control::max_bytes. It returns the text at every
+/// keystroke, so that nothing is lost if the field or the program is closed. An empty field shows `hint`.
+std::optional<TextChange> words_field(Toolkit& toolkit, const Control& control, std::string_view hint);
+
 /// A badge is a small rounded label in one colour.
 float width_of_badge(const Toolkit& toolkit, std::string_view text, Icon icon = Icon::none);
 void badge(Toolkit& toolkit, Rect area, std::string_view text, Colour colour, Icon icon = Icon::none);
