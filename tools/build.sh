@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Configures a preset and builds some of its targets. Usage: tools/build.sh PRESET TARGET...
+# Configures a preset and builds some of its targets. Usage: tools/build.sh PRESET TARGET... [-- NINJA_OPTION...]
 set -euo pipefail
 preset=$1
 shift

@@ -91,7 +91,7 @@ template <bool scalar>
 HWY_INLINE void forward_units(NetworkShape shape, Strip<const float> weights, auto x, Strip<float> hidden,
                               Strip<float> sums, ColumnRange columns) {
   shape = with_constant_sizes<scalar>(shape);
-  const Tanh tanh_of(held);
+  const Tanh tanh_of(opaque_broadcast);
   forward_unit<true>(shape, tanh_of, weights, x, hidden, sums, columns);
   for (int h = 1; h < shape.hidden; ++h) {
     forward_unit<false>(shape, tanh_of, weights.below(shape.input_weight_row(h, 0)), x, hidden.below(h), sums, columns);
@@ -122,7 +122,7 @@ void forward_simd(const NetworkShape& shape, const Matrix& weights, const float*
 
 void activate_simd(const NetworkShape& shape, Matrix& sums) {
   for (int row = 0; row < sums.rows(); row += shape.outputs) {
-    activate_rows(shape, strip(sums, sums.stride()).integer_below(row), {0, sums.columns()});
+    activate_rows(shape, strip(sums, sums.stride()).below(row), {0, sums.columns()});
   }
 }
 

@@ -14,7 +14,7 @@ struct OwnWorkers {
 };
 
 /// A session that runs its batches on the calling thread.
-struct TestSession : OwnWorkers, session::Session {
+struct TestSession : OwnWorkers, session::Session {  // NOLINT(misc-multiple-inheritance)
   explicit TestSession(std::string_view link, lab::Labs labs = all_labs()) : Session(labs, workers) {
     value_or_throw(open(link, session::WithoutStep::go_to_end));
   }

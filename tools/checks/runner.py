@@ -92,7 +92,7 @@ def run_command(name: str, command: Sequence[str], environment: dict[str, str] |
 
 def run_build(build: Build) -> bool:
     print(f"Building {build.preset}: {', '.join(build.targets)}", flush=True)
-    return run_command(f"build-{build.preset}", ["tools/build.sh", build.preset, *build.targets])
+    return run_command(f"build-{build.preset}", ["tools/build.sh", build.preset, *build.targets, "--", "--quiet"])
 
 
 def reported_cases(name: str) -> list[Case]:
@@ -113,7 +113,7 @@ def reported_cases(name: str) -> list[Case]:
 def run_check(check: Check, builds: dict[Build, Future[bool]]) -> list[Case]:
     """Returns the check's test cases. A check that writes no report counts as one case."""
     if not all(builds[build].result() for build in check.needs):
-        return [Case(check.name, ["It could not run, because its build failed."])]
+        return [Case(check.name, ["not run, because its build failed"])]
 
     last_pass = REPORTS / f"{check.name}.passed"
     inputs = hash_inputs(check)
@@ -144,6 +144,6 @@ def run_all(checks: Sequence[Check]) -> bool:
         cases = [case for cases in pool.map(lambda check: run_check(check, builds), checks) for case in cases]
     failures = [case for case in cases if case.problems]
     for case in failures:
-        print(f"FAILED {case.name}", *case.problems[:5], sep="\n")
+        print(f"FAILED {case.name}:", "\n".join(case.problems[:5]))
     print(f"{len(cases) - len(failures)} passed, {len(failures)} failed")
     return not failures
