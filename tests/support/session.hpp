@@ -17,7 +17,7 @@ struct SessionServices {
 };
 
 /// A session that runs its batches on the calling thread.
-struct TestSession : SessionServices, session::Session {
+struct TestSession : SessionServices, session::Session {  // NOLINT(misc-multiple-inheritance)
   explicit TestSession(std::string_view link, lab::Labs labs = all_labs())
       : Session(labs, workers, {device_storage, tab_storage}) {
     value_or_throw(open(link, session::WithoutStep::go_to_end));
