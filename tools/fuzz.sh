@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs one fuzzer of the asan build from its seeds. Usage: tools/fuzz.sh link|formula|table|lesson|data [libFuzzer options]
+# Runs one fuzzer of the asan build from its seeds, which are in tests/fuzz/seeds/NAME.
+# Usage: tools/fuzz.sh NAME [libFuzzer options]
 set -euo pipefail
 name=$1
 shift

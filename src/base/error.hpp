@@ -9,8 +9,8 @@ namespace lateral {
 
 /// A link, value or file that cannot be used. The message is for the user: it names the cause and what is allowed.
 ///
-/// A function whose caller deals with a refusal on the spot returns it in an Expected. Code deep inside a reader
-/// throws it instead, because every function on the way out would only pass it on.
+/// A function returns a BadInput in an Expected if its direct caller handles the error. Code deep inside a parser
+/// throws the BadInput instead, because every function on the way out would only pass the error on.
 class BadInput : public std::runtime_error {
  public:
   template <typename... Arguments>

@@ -46,7 +46,7 @@ std::string quote(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-/// Whether the text is UTF-8 and has no zero byte. UTF-16 and binary files nearly always have one.
+/// Whether the text is UTF-8 and has no zero byte. UTF-16 and binary files nearly always have a zero byte.
 bool is_plain(std::string_view text);
 
 std::string_view without_byte_order_mark(std::string_view text);

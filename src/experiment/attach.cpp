@@ -11,9 +11,9 @@ namespace lateral::experiment {
 
 namespace {
 
-/// The settings that suit the attached data, less those that the link chooses for itself. A link that holds other data
-/// chose its settings for that data, so none of its choices is kept.
-Edit defaults_left_open(std::string_view link, const lab::UserData& user_data, const lab::Attachment& attachment) {
+/// The settings that suit the attached data, except those that the link sets. If the link already holds other data, the
+/// link's settings were chosen for that other data, so all the defaults are returned.
+Edit defaults_to_apply(std::string_view link, const lab::UserData& user_data, const lab::Attachment& attachment) {
   Edit defaults = attachment.defaults;
   if (!attachment.metric.empty()) defaults.emplace_back(view::metric, std::string(attachment.metric));
   if (!attachment.figures.empty()) defaults.emplace_back(view::figures, text::join(attachment.figures, "_"));
@@ -28,6 +28,7 @@ Edit defaults_left_open(std::string_view link, const lab::UserData& user_data, c
   return defaults;
 }
 
+/// Whether any run uses the data at any step, or the sweep varies a parameter that decides whether the data is used.
 bool can_use_data(const Experiment& experiment, const Parameter& data) {
   for (const Plan& plan : make_plans(experiment)) {
     if (std::ranges::any_of(plan.stages, [&](const auto& stage) { return stage.second.applies(data); })) return true;
@@ -44,14 +45,14 @@ Link attach(std::string_view link, lab::Labs labs, const lab::Upload& upload) {
   const lab::Lab& lab = lab_of(link, labs);
   if (!lab.user_data) throw BadInput("The {} lab cannot train on a file.", lab.key);
   const lab::Attachment attachment = lab.user_data->attach(upload);
-  Edit defaults = defaults_left_open(link, *lab.user_data, attachment);
+  Edit defaults = defaults_to_apply(link, *lab.user_data, attachment);
   const auto read_with_data = [&] {
     Edit edit = attachment.settings;
     edit.append_range(defaults);
     return read_link(link, labs, write_edit(edit));
   };
 
-  // A default that has no effect on any run would only draw a warning.
+  // Defaults that have no effect on any run are dropped, because each would cause a warning.
   const std::vector<Plan> plans = make_plans(read_with_data().experiment);
   std::erase_if(defaults, [&](const Setting& setting) {
     const auto uses_it = [&](const Plan& plan) { return plan.at(from_start).applies(*setting.address.parameter); };

@@ -16,10 +16,10 @@ constexpr char without_history_mark = '-';
 /// Shortens an error curve by averaging neighbouring points, so that it is quick to send and still smooth to draw.
 lab::History averaged(const lab::History& history) {
   constexpr std::size_t max_points = 130;
-  const std::size_t stretch = (history.steps.size() + max_points - 1) / max_points;
+  const std::size_t points_per_mean = (history.steps.size() + max_points - 1) / max_points;
   lab::History result;
-  for (std::size_t first = 0; first < history.steps.size(); first += stretch) {
-    const std::size_t end = std::min(first + stretch, history.steps.size());
+  for (std::size_t first = 0; first < history.steps.size(); first += points_per_mean) {
+    const std::size_t end = std::min(first + points_per_mean, history.steps.size());
     double sum = 0;
     for (std::size_t i = first; i < end; ++i) sum += history.errors[i];
     result.steps.push_back(history.steps[end - 1]);

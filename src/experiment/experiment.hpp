@@ -15,8 +15,8 @@ inline constexpr int max_changes = 1000;
 /// Whether a run exists, and what an edit of run a does to it.
 enum class RunMode {
   absent,
-  following,  ///< It takes every edit of run a, except to the parameters for which it has values of its own.
-  pinned,     ///< It takes no edit of run a, except to the seed.
+  following,  ///< Edits of run a apply to this run too, except for parameters that this run sets itself.
+  pinned,     ///< Edits of run a do not apply to this run, except for a change of seed.
 };
 
 /// What a link describes: a preset, with every value that the preset or the link gives. Copies are cheap.
@@ -33,7 +33,8 @@ struct Experiment {
   void remove_run(int run);
   void remove_changes(int run, Step at);
 
-  /// The value given at exactly this address, or null. For run a's start it is never null: it may be the default.
+  /// The value given at exactly this address, or null. For the start of run a, the parameter's default is returned
+  /// instead of null.
   [[nodiscard]] const Value* find(const Address& address) const;
 
   /// Whether both experiments train the same runs. Their views and steps may differ.

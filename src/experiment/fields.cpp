@@ -134,7 +134,7 @@ void apply_fields(Experiment& experiment, std::span<const Field> fields, lab::La
     }
   }
 
-  // The values are set after the switches, which would otherwise clear them along with the preset's.
+  // The values are set after the switches, because a switch such as b=new removes all of its run's values.
   for (auto& [address, value] : settings) {
     const auto run_switch = given.find(std::string(1, run_name(address.run)));
     if (run_switch != given.end() && run_switch->second == Value("off")) {

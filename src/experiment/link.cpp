@@ -60,8 +60,9 @@ Check read_check(const std::string& digits) {
   return {static_cast<std::uint32_t>(both >> 32), static_cast<std::uint32_t>(both)};
 }
 
-/// Writes `b=off`, `b=pinned`, `at500=off` and the like where a run differs from the preset's by more than its values.
-/// Each switch is also applied to `preset`, so that the run's values can then be compared with what is left.
+/// Writes the fields that add, remove or pin a whole run, or remove the preset's changes at a step, such as `b=off`,
+/// `b=pinned` and `at500=off`. These fields are called switches. Each switch is also applied to `preset`, so that the
+/// run's values can then be compared with the preset's remaining values.
 void write_switches(const Experiment& experiment, int run, Experiment& preset, std::vector<std::string>& fields) {
   std::set<Step> removed_steps;
   for (const auto& [address, value] : preset.values) {
@@ -162,6 +163,7 @@ Link read_link(std::string_view link, lab::Labs labs, std::string_view addition)
 
   if (digits) {
     const Check check = read_check(*digits);
+    // Only the hashes of the settings are compared, so the state that is passed does not matter.
     result.edited = make_check(experiment, 0).settings != check.settings;
     if (result.edited) {
       result.warnings.emplace_back("This link was edited or cut short after it was made, so it cannot be verified.");

@@ -46,8 +46,8 @@ std::string take_answers(std::vector<Field>& fields);
 /// The lab that a link's preset belongs to. Throws BadInput.
 const lab::Lab& lab_of(std::string_view link, lab::Labs labs);
 
-/// Writes the canonical fragment, without `#`: a preset and what differs from it. Given the hash of the runs' state,
-/// the fragment has a check.
+/// Writes the canonical fragment, without `#`: a preset and what differs from it. If `state`, the hash of what the runs
+/// have learned, is given, the fragment includes a check.
 std::string write_link(const Experiment& experiment, std::optional<std::uint32_t> state = std::nullopt);
 
 /// Writes an edit as link text: "beta=2&b.units=4".

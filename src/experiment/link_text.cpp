@@ -46,7 +46,7 @@ std::string decode(std::string_view escaped) {
     const std::size_t high = escaped.find_first_not_of(' ', at + 1);
     const std::size_t low = high == std::string_view::npos ? high : escaped.find_first_not_of(' ', high + 1);
     if (low == std::string_view::npos) continue;
-    // A split escape goes on with digits or capitals. Lower-case letters, as in "50% each", are prose.
+    // An escape that holds spaces is decoded only if its digits are not lower case, so that "50% each" stays as it is.
     const std::array digits{escaped[high], escaped[low]};
     if (low != at + 2 && (digits[0] > 'F' || digits[1] > 'F')) continue;
     unsigned char byte = 0;
@@ -72,20 +72,20 @@ std::string fragment_of(std::string_view link) {
   if (link.contains('\0')) throw BadInput("This is not a link as text. Save it as UTF-8.");
   std::string mended(link);
   for (const auto& [from, to] : inserted_by_programs) mended = text::replace_all(mended, from, to);
-  const std::string_view bare = unwrap(mended);
+  const std::string_view unwrapped = unwrap(mended);
 
-  const std::size_t hash = bare.find('#');
-  const std::string_view before_fields = bare.substr(0, bare.find_first_of("=#"));
+  const std::size_t hash = unwrapped.find('#');
+  const std::string_view before_fields = unwrapped.substr(0, unwrapped.find_first_of("=#"));
   const bool is_url = before_fields.find_first_of("/?") != std::string_view::npos;
-  if (is_url && bare.size() > max_url_bytes) {
+  if (is_url && unwrapped.size() > max_url_bytes) {
     throw BadInput("This address is longer than 1 MB, which is the limit. Pass it on as a .lateral file instead.");
   }
   if (is_url && hash == std::string_view::npos) {
-    throw BadInput("{} holds no experiment: a link has its settings after a #.", text::quote(bare));
+    throw BadInput("{} holds no experiment: a link has its settings after a #.", text::quote(unwrapped));
   }
-  // In a bare fragment, a later # is part of a value.
+  // If the text is only a fragment, with no URL before it, a # after the first = is part of a value.
   const bool has_prefix = hash != std::string_view::npos && (is_url || hash == before_fields.size());
-  return std::string(has_prefix ? bare.substr(hash + 1) : bare);
+  return std::string(has_prefix ? unwrapped.substr(hash + 1) : unwrapped);
 }
 
 bool is_whole_link(std::string_view link_text) {
@@ -114,10 +114,10 @@ std::vector<Field> split_fields(std::string_view fragment) {
 std::string write_field(std::string_view key, std::string_view value) {
   std::string result = std::string(key) + '=';
   for (const char& letter : value) {
-    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-                       (letter >= '0' && letter <= '9') || letter == '-' || letter == '_' ||
-                       (letter == '.' && &letter != &value.back());
-    if (plain) {
+    const bool needs_no_escape = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+                                 (letter >= '0' && letter <= '9') || letter == '-' || letter == '_' ||
+                                 (letter == '.' && &letter != &value.back());
+    if (needs_no_escape) {
       result.push_back(letter);
     } else {
       result += text::format("%{:02X}", static_cast<unsigned char>(letter));

@@ -50,7 +50,8 @@ void check_stages(const lab::Lab& lab, const Plan& plan) {
   }
 }
 
-/// A run has a stage wherever it or run a has a change. For run a itself, pass a plan that holds only the defaults.
+/// A run has a stage wherever it or run a has a change. To make run a's own plan, pass as `run_a` a plan that holds
+/// only the defaults.
 Plan make_plan(const Experiment& experiment, int run, const Plan& run_a) {
   Plan plan{.index = run, .run_length = run_length_of(experiment, run)};
   std::map<Step, const Settings*> inherited;
@@ -101,7 +102,8 @@ std::vector<Plan> make_plans(const Experiment& experiment) {
     throw BadInput("step={} is past the end of the run. It must be from 0 to {}.", *experiment.step, end);
   for (const Entry& entry : experiment.values) {
     const Step run_end = plan_of(plans, entry.first.run).run_length.steps;
-    // A link may shorten a run so that a change in its preset is never reached. That draws only a warning.
+    // A link may shorten a run so that a change in its preset is never reached. The preset's change then causes only a
+    // warning.
     if (entry.first.at > run_end && differs_from_preset(from_preset(*experiment.lab, *experiment.preset), entry)) {
       throw BadInput("{} is past the end of the run, at step {}.", entry.first.key(), run_end);
     }

@@ -7,16 +7,16 @@
 namespace lateral::experiment {
 
 Task<std::vector<lab::Metrics>> measure(lab::Scene scene) {
-  std::vector<lab::Metrics> all;
+  std::vector<lab::Metrics> metrics_by_run;
   for (const lab::Scene::Run& run : scene.runs) {
     lab::Metrics metrics = co_await run.model->measure(run.index == 0 ? nullptr : scene.runs.front().model.get());
     for (auto& [key, value] : metrics) {
       if (value && !std::isfinite(*value)) value.reset();
     }
-    all.push_back(std::move(metrics));
+    metrics_by_run.push_back(std::move(metrics));
     co_yield pause_point;
   }
-  co_return all;
+  co_return metrics_by_run;
 }
 
 std::optional<bool> verify(const Snapshot& snapshot, const Link& opened) {

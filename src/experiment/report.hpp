@@ -46,7 +46,7 @@ Task<Report> run_link(Link link);
 /// The object that `lateral run --json` prints and `window.lateral` gives.
 std::string to_json(const Report& report);
 
-/// "Run b diverged after 120 updates…", with the lab's remedy.
+/// "Run b diverged, and stopped at its last good step, 120.", followed by the lab's remedy.
 std::string describe_divergence(const lab::Lab& lab, const lab::Scene& scene, const lab::Scene::Run& run);
 
 }  // namespace lateral::experiment

@@ -16,7 +16,7 @@ class Run {
   /// Trains towards a step for about a millisecond.
   void advance_towards(Step target);
 
-  /// Whether the model is as training straight to `target` would leave it. A model that diverged stops before `target`.
+  /// Whether the model has reached `target`, or has diverged before `target` and so can get no closer.
   [[nodiscard]] bool is_at(Step target) const;
 
   [[nodiscard]] const Plan& plan() const { return plan_; }

@@ -33,7 +33,7 @@ int interval_rank(int count) {
   }
 }
 
-/// A ratio just above 1 gets a fourth digit, because three would round its difference from 1 away.
+/// A ratio just above 1 gets a fourth digit, because three digits would show 1.003 as 1.
 std::string format_statistic(double value) {
   if (std::isfinite(value) && std::abs(value) >= 1e6) return text::format("{:.1e}", value);
   return value > 1 && value < 1.1 ? text::format("{:.3f}", value) : text::readable(value);

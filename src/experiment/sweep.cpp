@@ -66,7 +66,8 @@ std::vector<Value> default_values(const Experiment& experiment, const Parameter&
   return values;
 }
 
-/// A batch trains to the end, and its jobs must not ask for batches of their own.
+/// Removes the step, because a batch trains to the end. Resets the view, because its `seeds` and `sweep` would make
+/// each job ask for a batch of its own.
 Experiment without_step_or_view(Experiment experiment) {
   experiment.step.reset();
   experiment.view = from_preset(*experiment.lab, *experiment.preset).view;

@@ -14,7 +14,7 @@ std::string enlarged_key(const Experiment& experiment);
 /// The metric that seeds and sweeps show. Throws BadInput if the lab has no such metric.
 const lab::Metric& chosen_metric(const Experiment& experiment);
 
-/// Throws BadInput if the view names a figure, control, metric or sweep that the lab does not have. A hidden control
+/// Throws BadInput if the view names a figure, control, metric or sweep that the lab does not have. A key in `controls`
 /// may belong to any of `labs`, because a teacher's choice of controls stays when the student changes lab.
 void check_view(const Experiment& experiment, lab::Labs labs);
 

@@ -92,17 +92,17 @@ void add_numbers(TableData& data, const Table& table, int column, const ColumnVa
 }
 
 /// Returns the chosen columns, each only once, without the rows in which any of them has a missing value.
-TableData extract_columns(const Table& table, const io::ColumnSelection& choice) {
+TableData extract_columns(const Table& table, const io::ColumnSelection& selection) {
   TableData data;
   std::vector<int> table_columns;
   const auto index_in_data = [&](int column) {
     if (!std::ranges::contains(table_columns, column)) table_columns.push_back(column);
     return static_cast<int>(std::ranges::find(table_columns, column) - table_columns.begin());
   };
-  for (const int column : choice.inputs) data.inputs.push_back(index_in_data(column));
-  for (const int column : choice.context) data.context.push_back(index_in_data(column));
+  for (const int column : selection.inputs) data.inputs.push_back(index_in_data(column));
+  for (const int column : selection.context) data.context.push_back(index_in_data(column));
   if (data.context == data.inputs) data.context.clear();
-  if (!choice.classes) index_in_data(choice.target);
+  if (!selection.classes) index_in_data(selection.target);
 
   std::vector<int> rows = first_indices(table.rows());
   std::vector<ColumnValues> numbers;
@@ -110,15 +110,15 @@ TableData extract_columns(const Table& table, const io::ColumnSelection& choice)
     const ColumnValues& values = numbers.emplace_back(numbers_of(table, column));
     std::erase_if(rows, [&](int row) { return std::isnan(values[row]); });
   }
-  const auto labels = choice.classes ? labels_of(table, choice.target) : std::vector<std::string>();
-  if (choice.classes) std::erase_if(rows, [&](int row) { return labels[row].empty(); });
+  const auto labels = selection.classes ? labels_of(table, selection.target) : std::vector<std::string>();
+  if (selection.classes) std::erase_if(rows, [&](int row) { return labels[row].empty(); });
   if (rows.size() < TableData::min_rows) {
     throw BadInput("Too few rows have a value in every chosen column: {} of {}. At least 10 are needed.", rows.size(),
                    text::readable(table.rows()));
   }
 
   for (std::size_t i = 0; i < table_columns.size(); ++i) add_numbers(data, table, table_columns[i], numbers[i], rows);
-  if (choice.classes) add_classes(data, table, choice.target, labels, rows);
+  if (selection.classes) add_classes(data, table, selection.target, labels, rows);
   return data;
 }
 
@@ -129,13 +129,13 @@ std::string describe_target(const Table& table, int column, const TableData& dat
   return text::format("{} ({} classes: {})", name_of(table, column), classes.size(), text::list(classes, "and"));
 }
 
-std::vector<std::string> notes_for(const Table& table, const io::ColumnSelection& choice, const TableData& data,
+std::vector<std::string> notes_for(const Table& table, const io::ColumnSelection& selection, const TableData& data,
                                    bool inputs_were_named) {
   std::vector notes = table.notes();
-  const std::string context = data.context.empty() ? "" : ", in the context of " + names_of(table, choice.context);
+  const std::string context = data.context.empty() ? "" : ", in the context of " + names_of(table, selection.context);
   notes.push_back(text::format("Learning {} from {}{}. Of {} rows, {} are held out for the test.",
-                               describe_target(table, choice.target, data), names_of(table, choice.inputs), context,
-                               text::readable(data.rows()), text::readable(std::floor(data.rows() / 5.0))));
+                               describe_target(table, selection.target, data), names_of(table, selection.inputs),
+                               context, text::readable(data.rows()), text::readable(std::floor(data.rows() / 5.0))));
   if (const int incomplete = table.rows() - data.rows(); incomplete > 0) {
     notes.push_back(incomplete == 1
                         ? "1 row with a missing value was left out."
@@ -143,8 +143,8 @@ std::vector<std::string> notes_for(const Table& table, const io::ColumnSelection
   }
   std::vector<int> unused = first_indices(static_cast<int>(table.columns().size()));
   std::erase_if(unused, [&](int column) {
-    return column == choice.target || std::ranges::contains(choice.inputs, column) ||
-           std::ranges::contains(choice.context, column);
+    return column == selection.target || std::ranges::contains(selection.inputs, column) ||
+           std::ranges::contains(selection.context, column);
   });
   if (!inputs_were_named && !unused.empty()) notes.push_back(text::format("Not used: {}.", names_of(table, unused)));
   return notes;
@@ -192,15 +192,15 @@ std::vector<std::string> figures_for(const TableData& data) {
 
 lab::Attachment attach_table(const lab::Upload& upload) {
   const Table table(upload.bytes);
-  const io::ColumnSelection choice = io::choose_columns(table, upload.context, upload.inputs, upload.target);
-  const TableData data = extract_columns(table, choice);
+  const io::ColumnSelection selection = io::choose_columns(table, upload.context, upload.inputs, upload.target);
+  const TableData data = extract_columns(table, selection);
   const std::string encoded = encode_table(data);
   // A link holds 16 MB, of which 256 KB are left for the other settings.
   constexpr std::size_t max_encoded_size = (16 << 20) - (1 << 18);
   if (encoded.size() > max_encoded_size)
     throw BadInput("These columns do not fit a link's 16 MB. Choose fewer of them.");
   return {.settings = {{parameter::problem, ProblemKind::table}, {parameter::data, encoded}},
-          .notes = notes_for(table, choice, data, !upload.inputs.empty()),
+          .notes = notes_for(table, selection, data, !upload.inputs.empty()),
           .defaults = defaults_for(data, encoded),
           .metric = data.classes.empty() ? "rmse" : "error_rate",
           .figures = figures_for(data)};

@@ -33,8 +33,9 @@ constexpr float sign(float value) {
 /// fastest.
 Matrix even_points(int dimensions, int count);
 
-// The grid has an expert at each of several evenly spaced θ. Their columns are not in the order of θ, but in one that
-// suits the SIMD code. Other code treats a column as an expert's identity, and uses these functions to relate it to θ.
+// The grid has an expert at each of several evenly spaced θ. The experts' columns are not in the order of θ, but in an
+// order that suits the SIMD code. Other code treats a column as an expert's identity, and uses these functions to
+// relate it to θ.
 
 /// Returns one row that holds the θ of each column.
 Matrix grid_contexts(int experts);

@@ -12,7 +12,7 @@ namespace lateral::experts {
 
 namespace {
 
-// A turn of BFGS cannot be interrupted, so it must be short.
+// BFGS cannot pause while it works through the experts, so the total number of their hidden units is limited.
 constexpr int max_bfgs_units = 1024;
 
 void check(const Settings& settings) {
@@ -57,7 +57,8 @@ std::string name_run(const Settings& own, const Settings& other) {
                ? ""
                : std::string(own.choice(parameter::method) == MethodKind::mlp ? "one MLP" : "mixture of experts");
   }
-  // If any other setting differs, an empty name makes the legend list all the differences.
+  // The name covers only the method, ζ and the rate. If any other setting differs, the name is left empty, which makes
+  // the legend list the differences.
   Settings with_named_equal = own;
   for (const Parameter* named : std::array<const Parameter*, 4>{&parameter::method, &parameter::zeta, &parameter::rate,
                                                                 &parameter::match_zeta}) {

@@ -38,7 +38,7 @@ HWY_INLINE auto strip(Values& matrix, std::ptrdiff_t stride) {
 }
 
 /// Returns the first column of the SIMD vector in which a range starts.
-HWY_INLINE int first_lane(ColumnRange columns) {
+HWY_INLINE int first_vector_column(ColumnRange columns) {
   return columns.first / lanes * lanes;
 }
 
@@ -73,7 +73,7 @@ template <bool first>
 HWY_INLINE void forward_unit(NetworkShape shape, const Tanh& tanh_of, Strip<const float> unit, auto x,
                              Strip<float> hidden, Strip<float> sums, ColumnRange columns) {
   HWY_UNROLL(1)
-  for (int at = first_lane(columns); at < columns.last; at += lanes) {
+  for (int at = first_vector_column(columns); at < columns.last; at += lanes) {
     Lanes weighted_sum = unit.right(at)[shape.bias_row(0)];
     HWY_UNROLL(1)
     for (int i = 0; i < shape.inputs; ++i) weighted_sum = weighted_sum + unit.right(at)[i] * x.right(at)[i];
@@ -97,14 +97,14 @@ HWY_INLINE void forward_units(NetworkShape shape, Strip<const float> weights, au
     forward_unit<false>(shape, tanh_of, weights.below(shape.input_weight_row(h, 0)), x, hidden.below(h), sums, columns);
   }
   for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
-    for (int at = first_lane(columns); at < columns.last; at += lanes) {
+    for (int at = first_vector_column(columns); at < columns.last; at += lanes) {
       sums.right(at).set(o, sums.right(at)[o] + weights.right(at)[shape.output_bias_row(o)]);
     }
   }
 }
 
 void activate_rows(const NetworkShape& shape, Strip<float> sums, ColumnRange columns) {
-  for (int at = first_lane(columns); at < columns.last; at += lanes) activate_strip(shape, sums.right(at));
+  for (int at = first_vector_column(columns); at < columns.last; at += lanes) activate_strip(shape, sums.right(at));
 }
 
 void forward_simd(const NetworkShape& shape, const Matrix& weights, const float* inputs, float* hidden, float* outputs,
@@ -153,7 +153,7 @@ HWY_INLINE void backward_units(NetworkShape shape, const Matrix& weights, auto x
   auto gradient = strip(pass.gradients, stride);
   for (int h = 0; h < shape.hidden; ++h) {
     HWY_UNROLL(1)
-    for (int at = first_lane(columns); at < columns.last; at += lanes) {
+    for (int at = first_vector_column(columns); at < columns.last; at += lanes) {
       backward_unit(shape, one, unit.right(at), x.right(at), hidden.right(at)[0], errors.right(at), gradient.right(at));
     }
     unit = unit.below(shape.unit_size());
@@ -161,7 +161,8 @@ HWY_INLINE void backward_units(NetworkShape shape, const Matrix& weights, auto x
     gradient = gradient.below(shape.unit_size());
   }
   for (int o = 0; shape.output_bias && o < shape.outputs; ++o) {
-    for (int at = first_lane(columns); at < columns.last; at += lanes) gradient.right(at).set(o, errors.right(at)[o]);
+    for (int at = first_vector_column(columns); at < columns.last; at += lanes)
+      gradient.right(at).set(o, errors.right(at)[o]);
   }
 }
 
@@ -178,7 +179,7 @@ void set_input_simd(std::span<const float> input, NetworkPass& pass, ColumnRange
   auto row = strip(pass.inputs, pass.inputs.stride());
   for (const float value : input) {
     HWY_UNROLL(1)
-    for (int at = first_lane(columns); at < columns.last; at += lanes) row.right(at).set(0, broadcast(value));
+    for (int at = first_vector_column(columns); at < columns.last; at += lanes) row.right(at).set(0, broadcast(value));
     row = row.below(1);
   }
 }

@@ -54,7 +54,7 @@ struct NetworkPass {
 };
 
 /// The networks from `first` up to, but not including, `last`. A function that takes a range may also overwrite the
-/// pass of other networks that lie in the same SIMD vector.
+/// columns of the NetworkPass that belong to other networks that lie in the same SIMD vector.
 struct ColumnRange {
   int first = 0;
   int last = 0;

@@ -27,8 +27,8 @@ std::string tick_label(double value, double largest) {
 }
 
 /// Returns ticks whose step is 1, 2 or 5 times a power of ten.
-std::vector<Axis::Tick> even_ticks(double low, double high, float target_count, bool whole) {
-  const double rough_step = std::max((high - low) / target_count, whole ? 1.0 : 0.0);
+std::vector<Axis::Tick> even_ticks(double low, double high, float target_count, bool integers_only) {
+  const double rough_step = std::max((high - low) / target_count, integers_only ? 1.0 : 0.0);
   const double decade = std::pow(10.0, std::floor(std::log10(rough_step)));
   double step = decade;
   for (const auto& [threshold, factor] : {std::pair{1.4, 2}, {3.2, 5}, {7.1, 10}}) {

@@ -92,7 +92,7 @@ struct Mesh {
     Point at;
     Point grid_position;  ///< A coordinate is a whole number where a grid line of the surface passes.
     float level = 0;      ///< The position on the colour ramp, from 0 to 1. It is NaN in a gap.
-    float light = 1;      ///< The brightness, in the sense of `lit`.
+    float light = 1;      ///< Below 1 darkens the colour, and above 1 lightens it. See lit().
   };
   int rows = 0;
   int columns = 0;

@@ -22,8 +22,8 @@ struct PanelLayout {
   }
 };
 
-/// Returns the area of a panel that helps the reader. A plot or a surface can be stretched into a long strip, but that
-/// shows no more, so only the well-proportioned part counts.
+/// Returns how many square pixels of a panel are useful. Stretching a plot or a surface into a long strip shows no more
+/// detail, so only the well-proportioned part counts.
 float useful_area(const Panel& panel, Point size, const DrawOptions& options) {
   if (const auto* tiles = std::get_if<Tiles>(&panel)) return tiles_area(*tiles, size, options);
   const auto* plot = std::get_if<Plot>(&panel);

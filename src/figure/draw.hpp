@@ -17,7 +17,7 @@ struct DrawOptions {
   float font_size = 12;  ///< The font size of tick labels, in pixels. Margins and line widths scale with it.
   Camera camera;
   bool heat_maps = false;     ///< Surfaces are drawn as heat maps.
-  bool is_thumbnail = false;  ///< Text, legend and colour bars are left out, as for a thumbnail.
+  bool is_thumbnail = false;  ///< Text, axes, legend and colour bars are left out.
 };
 
 /// What lies under the pointer.

@@ -9,7 +9,7 @@ std::string npy_header(std::span<const std::int64_t> shape) {
   for (const std::int64_t size : shape) sizes += text::format("{},", size);
   std::string fields = text::format("{{'descr': '<f4', 'fortran_order': False, 'shape': ({})}}", sizes);
 
-  // Magic, version 1.0 and the fields' length take ten bytes, and the values start at a multiple of 64.
+  // The magic string, version 1.0 and the fields' length take ten bytes, and the values start at a multiple of 64.
   std::string header("\x93NUMPY\x01\x00", 8);
   fields.append(63 - (10 + fields.size()) % 64, ' ').push_back('\n');
   header.push_back(static_cast<char>(fields.size() % 256));

@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t max_packed_bytes = 16 << 20;
 constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Links from Lateral 0.1.0 hold this for no bytes. It has a header and a checksum but no block, so zlib refuses it.
+/// Lateral 0.1.0 wrote this stream for empty data. It has a header and a checksum but no deflate block, so zlib refuses
+/// it.
 constexpr std::string_view old_empty_stream{"\x78\x5E\0\0\0\1", 6};
 
 [[noreturn]] void refuse_damage() {

@@ -30,10 +30,11 @@ DecodedPicture decode(std::string_view file) {
   return result;
 }
 
-/// Lays a picture on white, and averages each square of `reduction` pixels a side.
+/// Composites a picture over white, and averages each square of `reduction` × `reduction` pixels into one pixel.
 GreyImage reduced_on_white(const DecodedPicture& source, int reduction) {
   GreyImage picture{.width = source.width / reduction, .height = source.height / reduction};
-  const std::int64_t black_sum = std::int64_t{255} * reduction * reduction;
+  // Darkness is multiplied by an opacity of up to 255 and summed over the square, so dividing by this gives the mean.
+  const std::int64_t darkness_per_grey_level = std::int64_t{255} * reduction * reduction;
   for (int row = 0; row < picture.height; ++row) {
     std::vector<std::int64_t> darkness_sums(picture.width);
     for (int y = row * reduction; y < (row + 1) * reduction; ++y) {
@@ -43,12 +44,12 @@ GreyImage reduced_on_white(const DecodedPicture& source, int reduction) {
       }
     }
     for (const std::int64_t darkness : darkness_sums)
-      picture.grey.push_back(255 - (darkness + black_sum / 2) / black_sum);
+      picture.grey.push_back(255 - (darkness + darkness_per_grey_level / 2) / darkness_per_grey_level);
   }
   return picture;
 }
 
-/// Turns and mirrors a picture as its Exif orientation, from 1 to 8, says.
+/// Rotates and mirrors a picture according to its Exif orientation, which is from 1 to 8.
 GreyImage upright(const GreyImage& stored, int orientation) {
   const bool transposed = orientation >= 5;
   const bool columns_reversed = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;

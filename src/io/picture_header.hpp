@@ -5,7 +5,8 @@
 
 namespace lateral::io {
 
-/// How a comment's iTXt chunk starts: its keyword, "not compressed", and an empty language and translation.
+/// The first bytes of the PNG iTXt chunk that holds a comment: the keyword "Comment", and then zero bytes that end the
+/// keyword, mark the text as uncompressed, and leave the language and the translated keyword empty.
 inline constexpr std::string_view png_comment_start{"Comment\0\0\0\0\0", 12};
 
 /// The facts about a picture file that are needed before it is decoded, or that the decoder does not report.

@@ -122,7 +122,8 @@ void Table::read_header() {
   if (top == last) top = 0;
 
   const bool header = is_header(records_, top);
-  // If no header follows the skipped lines, the last of them may be a header or a row that lacks a cell.
+  // If no header follows the skipped lines, the last skipped line may be an incomplete header or an incomplete row of
+  // data, so it is refused instead of being dropped as a title.
   if (!header && top > 0 && filled_cells(records_, top - 1) > 1) {
     throw BadInput("Line {} does not name all {} columns. Give each a name, or remove the line.",
                    records_.line(top - 1), usual_width);

@@ -89,7 +89,8 @@ bool is_input_or_context(const ColumnSelection& selection, int column) {
   return std::ranges::contains(selection.context, column) || std::ranges::contains(selection.inputs, column);
 }
 
-// A year tells when a row was recorded, and is seldom what anyone wants predicted.
+// Returns the last column that could be a target. A column called "year" is skipped, because it tells when a row was
+// recorded, and is seldom what anyone wants predicted.
 int default_target(const Table& table, const ColumnSelection& selection) {
   const auto candidates = columns_where(table, [&](const Table::Column& column, int index) {
     return is_informative(table, column) && !is_input_or_context(selection, index) && !is_index(table, index) &&

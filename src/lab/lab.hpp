@@ -21,7 +21,7 @@ struct Metric {
   std::string_view key;
   std::string_view label;
   std::string_view help;
-  Better better = Better::lower;  ///< A run that diverged or has no value ranks worst.
+  Better better = Better::lower;  ///< Which way is better. A run that diverged or has no value ranks worst.
   bool share = false;             ///< The value is a fraction, and is shown as a percentage.
   bool headline = false;          ///< The value is always on the screen.
 };
@@ -37,7 +37,8 @@ struct FigureKind {
   float width = 1;                         ///< How much width it should get, relative to other figures.
 };
 
-/// Compared runs may have epochs of different lengths, and are shown at the same epoch.
+/// The length of a run and of its epochs. Compared runs may have epochs of different lengths, and are shown at the same
+/// epoch.
 struct RunLength {
   Step steps = 0;
   Step steps_per_epoch = 1;

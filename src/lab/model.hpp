@@ -32,7 +32,7 @@ struct Array {
 
 /// One run's learned state. Its bits depend only on the settings and the step. They never depend on how the updates
 /// were split between calls, on whether the model was cloned, or on whether it was measured or drawn.
-/// tests/labs/conformance_test.cpp holds every lab's model to this.
+/// tests/labs/conformance_test.cpp checks this for every lab's model.
 class Model {
  public:
   virtual ~Model() = default;

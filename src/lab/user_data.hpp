@@ -17,10 +17,10 @@ struct Upload {
 
 /// What a lab makes of a user's file.
 struct Attachment {
-  Edit settings;                   ///< They hold the data, and make the lab train on it.
+  Edit settings;                   ///< The settings that hold the data and make the lab train on it.
   std::vector<std::string> notes;  ///< What was done to the data: "2 rows with missing values were left out".
 
-  // What suits this data. Each is used only where the link does not choose for itself.
+  // The settings, metric and figures that suit this data. Each is used only if the link does not set it.
   Edit defaults;
   std::string_view metric;
   std::vector<std::string> figures;

@@ -67,13 +67,13 @@ Lesson read_lesson(std::string_view markdown) {
 
 std::span<const Lesson> built_in() {
   static const std::vector<Lesson> lessons = [] {
-    std::vector<Lesson> all;
+    std::vector<Lesson> parsed;
     const auto add = [&](const char* key, std::initializer_list<unsigned char> bytes) {
-      all.push_back(read_lesson(std::string(bytes.begin(), bytes.end())));
-      all.back().key = key;
+      parsed.push_back(read_lesson(std::string(bytes.begin(), bytes.end())));
+      parsed.back().key = key;
     };
 #include "lessons.inc"
-    return all;
+    return parsed;
   }();
   return lessons;
 }

@@ -20,8 +20,8 @@ class Formula {
 
   [[nodiscard]] bool uses(int variable) const;
 
-  /// Evaluates the formula at many points. `arguments` has a list for each variable, with either one value for each
-  /// result or a single value for all of them.
+  /// Evaluates the formula at many points. `arguments` has a list of values for each variable. A list has either one
+  /// value for each point, or a single value that is used at every point.
   void evaluate(std::span<const std::span<const float>> arguments, std::span<float> results) const;
 
   enum class Operation {
@@ -29,7 +29,7 @@ class Formula {
     variable,
     // These take one argument.
     negate,
-    whole_power,
+    whole_power,  ///< The exponent is an integer, and is the instruction's operand.
     exp,
     log,
     sqrt,

@@ -193,7 +193,7 @@ int padded_size(ConstRow row) {
   return round_up_to_blocks(static_cast<int>(row.size()));
 }
 
-void combine_from_row(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
+void add_weighted_rows_from(int first, Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
   LATERAL_KERNEL(add_weighted_rows)(to.data(), to.data(), factor, weights, matrix.row(first).data(), matrix.stride());
 }
 
@@ -229,7 +229,7 @@ void project(const Matrix& matrix, ConstRow vector, Row result) {
 }
 
 void add_weighted_rows(Row to, float factor, std::span<const float> weights, const Matrix& matrix) {
-  combine_from_row(0, to, factor, weights, matrix);
+  add_weighted_rows_from(0, to, factor, weights, matrix);
 }
 
 void residual(ConstRow from, std::span<const float> weights, const Matrix& matrix, Row result) {
@@ -279,7 +279,7 @@ Task<Matrix> transpose_times(const Matrix& a, const Matrix& b) {
     std::array<float, band> weights{};
     for (int row = 0; row < result.rows(); ++row) {
       for (int i = 0; i < count; ++i) weights[i] = a[first + i, row];
-      combine_from_row(first, result.row(row), 1, std::span(weights).first(count), b);
+      add_weighted_rows_from(first, result.row(row), 1, std::span(weights).first(count), b);
     }
     if (slice.over()) co_yield pause_point;
   }

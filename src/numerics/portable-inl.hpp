@@ -38,7 +38,7 @@ HWY_INLINE Lanes polynomial([[maybe_unused]] Lanes x, float constant, Higher... 
 
 /// Approximates tanh by the minimax rational function of degrees 7 and 6 on [−7, 7]. The numerator and denominator are
 /// written as products, whose factors the processor can compute in parallel. An inner loop should construct one Tanh
-/// beforehand, and pass `held` as `broadcast`.
+/// beforehand, and pass `opaque_broadcast` as the argument `broadcast`.
 class Tanh {
  public:
   HWY_INLINE explicit Tanh(Lanes (*broadcast)(float))

@@ -13,8 +13,8 @@ namespace lateral::numerics {
 
 namespace {
 
-// The iteration carries extra vectors to converge faster: each round multiplies an eigenvector's error by the ratio of
-// the last extra vector's eigenvalue to that eigenvector's.
+// The iteration carries extra vectors to converge faster: each round multiplies an eigenvector's error by the last
+// extra vector's eigenvalue divided by the eigenvector's own eigenvalue.
 constexpr int extra_vectors = 32;
 constexpr int rounds = 24;
 

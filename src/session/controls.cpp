@@ -49,7 +49,8 @@ std::string controls_with(const State& state, const Parameter& control, bool sho
       hidden.push_back(text::format("-{}", parameter->key));
     }
   }
-  // The shorter list is written. An empty list of offered controls would mean all, so then the hidden ones are listed.
+  // The shorter list is written. An empty list of offered controls would mean that all are offered, so in that case the
+  // hidden controls are listed.
   return text::join(!offered.empty() && offered.size() < hidden.size() ? offered : hidden, "_");
 }
 

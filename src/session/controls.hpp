@@ -13,7 +13,7 @@ std::vector<const Parameter*> hideable_controls(const lab::Lab& lab);
 /// Whether the assignment leaves a control in sight.
 bool is_offered(const Assignment& assignment, const Parameter& parameter);
 
-/// Whether the assignment hides the whole column, with Compare and Many runs.
+/// Whether the assignment hides the whole column of controls, including its tabs Compare and Many runs.
 bool hides_all_controls(const Assignment& assignment);
 
 /// Whether the assignment leaves a command in sight. A command that is hidden has no shortcut either.

@@ -34,8 +34,10 @@ int first_absent_run(const Experiment& experiment) {
 
 Address address_for_control(const Experiment& experiment, Address control, Step step, bool from_here) {
   const Parameter& parameter = *control.parameter;
+  // The address is used as it is if the parameter cannot change mid-run, or if it already names a run or a step.
   if (parameter.timing != Timing::any_time || control != Address{.parameter = &parameter}) return control;
-  // A hidden parameter is set by pointing at a figure, such as by marking a region, and that is always from here.
+  // A hidden parameter is set by pointing at a figure, such as by marking a region, and such an edit always starts at
+  // the current step.
   const bool adds_change = step > 0 && (from_here || parameter.visibility == Visibility::hidden);
   const Timeline values = timeline(experiment, 0, parameter);
   control.at = adds_change ? step : std::prev(values.upper_bound(step))->first;
@@ -63,7 +65,7 @@ void hold_pinned_runs(const Experiment& before, Experiment& after) {
       const Timeline run_a_after = timeline(after, 0, *parameter);
       if (run_a_before == run_a_after) continue;
       Timeline own = timeline(after, run, *parameter);
-      // The pinned run inherited from run a up to its own first value.
+      // Copy run a's old values for the steps before the pinned run's first own value, since those were inherited.
       own.insert(run_a_before.begin(), own.empty() ? run_a_before.end() : run_a_before.lower_bound(own.begin()->first));
       // If the pinned run is now the same as run a again, it needs no values of its own.
       for (const auto& [step, value] : own) {

@@ -5,8 +5,8 @@
 /// The edits of an experiment that do more than set a value.
 namespace lateral::session {
 
-/// Where a control's new value goes when the user moves it at `step`. Usually it replaces the value that is in effect
-/// at that step. With `from_here`, it becomes a mid-run change at that step.
+/// Where a control's new value goes when the user moves it at `step`. Usually the new value replaces the one that is in
+/// effect at that step. With `from_here`, the new value becomes a mid-run change at that step.
 Address address_for_control(const experiment::Experiment& experiment, Address control, Step step, bool from_here);
 
 /// Adds a pinned copy of run a. Throws BadInput if there are three runs already.

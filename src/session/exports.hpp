@@ -8,7 +8,7 @@ namespace lateral::session {
 
 /// Numbers that can be saved as a file.
 struct Export {
-  std::string subject;  ///< What the numbers are of: "Run a".
+  std::string subject;  ///< The heading to list it under: "This run", "Run b: backprop" or "Many runs".
   std::string name;     ///< The name to show: "masks.npy".
   std::string key;      ///< It is unique among the exports, and ends the file's name: "b-masks.npy".
   std::function<std::string()> bytes;

@@ -61,7 +61,7 @@ Work work_in_answers_link(const experiment::Link& link) {
          .run = run,
          .run_holds_data = holds_data(state.experiment)});
   }
-  // Those links list answers in the order in which they were last changed.
+  // A link with `answers=` lists the answers in the order in which they were last changed.
   std::ranges::stable_sort(work.answers, {}, [](const Answer& answer) {
     return std::pair(answer.question.assignment_id, answer.question.step);
   });

@@ -14,7 +14,8 @@ inline constexpr std::string_view what_verified_proves =
 struct HandIn {
   Work work;
   std::string link;  ///< The link that it was read from.
-  /// It came as `answers=`, which has no name, and holds only the run that was on screen when the link was shared.
+  /// The work came in a link with `answers=`. Such a link has no student's name, and holds only the run that was on
+  /// screen when the link was shared.
   bool is_answers_link = false;
 };
 

@@ -25,7 +25,8 @@ Json json_of(const Answer& answer) {
           {"written_at", answer.written_at}};
 }
 
-/// Reads an integer. A fraction is refused, because converting a huge one would be undefined.
+/// Reads an integer. A floating-point number is refused, because converting a huge one to an integer is undefined
+/// behaviour.
 template <typename Integer>
 Integer integer_from(const Json& json) {
   if (!json.is_number_integer()) throw std::invalid_argument("not an integer");

@@ -6,7 +6,8 @@
 /// The JSON in which answers, hand-ins and tabs are stored. docs/links.md describes the first two.
 namespace lateral::session {
 
-/// What a browser tab keeps so that a reload loses nothing. Its links are compact ones.
+/// What a browser tab keeps so that a reload loses nothing. Its links are in the compact form that LongValues
+/// describes.
 struct SavedTab {
   std::string address;  ///< What the address bar held when this was saved.
   std::string current;

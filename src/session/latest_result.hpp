@@ -11,7 +11,7 @@ namespace lateral::session {
 template <typename Result>
 class LatestResult {
  public:
-  /// Replaces any request that has not started yet.
+  /// Asks for a new result. `make` creates the task that computes it. This replaces any request that has not started.
   void request(std::function<Task<Result>()> make) { next_ = std::move(make); }
 
   /// Cancels the computation that is under way.

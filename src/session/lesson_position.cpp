@@ -10,7 +10,7 @@ namespace view = experiment::view;
 
 namespace {
 
-/// Own lessons have no key of their own, so one is made from their text.
+/// A teacher's lesson has no key, so a key is made from the hash of its text.
 std::shared_ptr<const lesson::Lesson> read_own_lesson(std::string_view markdown, std::string packed) {
   lesson::Lesson lesson = lesson::read_lesson(markdown);
   Hash hash;

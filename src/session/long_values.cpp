@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_short_value_bytes = 200;
 
-/// A link that Lateral wrote has every `@` escaped, so this cannot be the start of a value.
+/// A link that Lateral wrote has every `@` escaped, so no real value starts with `@`.
 constexpr std::string_view id_marker = "=@";
 
 std::string id_of(std::string_view value) {

@@ -9,7 +9,7 @@
 namespace lateral::session {
 
 /// Holds the long values of many links, such as a picture or a lesson's text, once each. In a compact link, each long
-/// value is replaced by `@` and its id, so that hundreds of links to one picture take little more room than one.
+/// value is replaced by `@` and its id, so that hundreds of links to one picture take little more space than one link.
 class LongValues {
  public:
   using ById = std::map<std::string, std::shared_ptr<const std::string>, std::less<>>;

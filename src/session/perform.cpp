@@ -56,7 +56,7 @@ struct Session::Performer {
   void operator()(const action::Seek& seek) const { player.pause_at(seek.step); }
 
   void operator()(const action::Set& set) const {
-    // While changes are made from here, every edit of a drag must land at the same step.
+    // With "Change from here" on, playing is paused so that every edit of a drag is made at the same step.
     if (session.changes_from_here_) player.pause();
     const Address address =
         address_for_control(state.experiment, set.setting.address, player.step(), session.changes_from_here_);
@@ -99,7 +99,7 @@ struct Session::Performer {
     for (const lab::FigureKind* kind : scheduler.requested_figures()) keys.emplace_back(kind->key);
     std::erase(keys, toggle.key);
     if (!scheduler.shows_figure(toggle.key)) {
-      // Only the first few figures are shown beside a batch, so there a new figure goes first.
+      // Beside a batch's figures only the lab's first two are shown, so in that case the new figure goes first.
       keys.insert(scheduler.batches().sweep_results() != nullptr ? keys.begin() : keys.end(), toggle.key);
     }
     commit_settings({{experiment::view::figures, text::join(keys, "_")}});
@@ -123,7 +123,8 @@ struct Session::Performer {
     const bool has_solution = position.lesson && position.current_step().answer;
     const bool has_seen_solution = position.shows_answer || session.work_store_.has_seen_solution(question->id());
 
-    // While the next step is still being trained, the screen shows the last snapshot.
+    // While the next step is still being trained, the screen shows the last snapshot, so the answer records that
+    // snapshot's step.
     const std::optional<experiment::Snapshot>& snapshot = player.last_snapshot();
     State shown = session.state_at_current_step();
     const bool is_of_snapshot = snapshot && snapshot->experiment.same_runs(shown.experiment);

@@ -13,17 +13,17 @@ struct Preferences {
 
   bool operator==(const Preferences&) const = default;
 
-  /// Takes the preferences that a view has been given, and leaves the others as they are.
+  /// Copies the preferences that are set in `view`, and leaves the others as they are.
   void read_from(const Settings& view);
   void write_to(Settings& view) const;
 };
 
-/// The link keys of the preferences.
+/// The view parameters that hold the preferences in a link.
 std::span<const Parameter* const> preference_parameters();
 
 Preferences load_preferences(const Storage& storage);
 
-/// Stores the preferences that a view has been given, and leaves the others as they are.
+/// Stores the preferences that are set in `view`, and leaves the others as they are.
 void store_preferences(const Settings& view, Storage& storage);
 
 }  // namespace lateral::session

@@ -104,12 +104,12 @@ Plot strip_plot(const std::vector<Strip>& strips, std::string y_label, std::opti
   const auto right = static_cast<float>(strips.size()) - 0.5F;
   Plot plot{.x = {.from = -0.5F, .to = right}, .y = {.label = std::move(y_label)}};
   // The axis is fitted to a temporary mark that holds every value.
-  figure::Dots all;
+  figure::Dots all_values;
   for (const Strip& strip : strips) {
-    for (const double value : strip.values) all.points.push_back({0, static_cast<float>(value)});
+    for (const double value : strip.values) all_values.points.push_back({0, static_cast<float>(value)});
   }
-  if (baseline) all.points.push_back({0, *baseline});
-  plot.marks = {all};
+  if (baseline) all_values.points.push_back({0, *baseline});
+  plot.marks = {all_values};
   figure::fit_y_axis(plot);
   plot.marks.clear();
 
@@ -129,10 +129,11 @@ Plot strip_plot(const std::vector<Strip>& strips, std::string y_label, std::opti
 
 std::string describe_strip(const SeedResults& results_of_run, const Strip& strip, const lab::Metric& metric) {
   const auto diverged = std::ranges::count(results_of_run.outcomes, true, &RunResult::diverged);
-  const auto missed = std::ranges::count_if(strip.values, [](double value) { return std::isinf(value); }) - diverged;
+  const auto without_value =
+      std::ranges::count_if(strip.values, [](double value) { return std::isinf(value); }) - diverged;
   std::string words = text::format("{}median {}", results_of_run.label.empty() ? "" : strip.label + ": ",
                                    experiment::describe_metric(metric, experiment::summarise(strip.values).median));
-  if (missed > 0) words += text::format(", {} with no value", missed);
+  if (without_value > 0) words += text::format(", {} with no value", without_value);
   return words + text::format(", {} diverged", diverged);
 }
 

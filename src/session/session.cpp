@@ -66,6 +66,7 @@ void Session::commit_edit(State next, Phase phase) {
   hold_pinned_runs(state_.experiment, next.experiment);
   const bool changes_runs = !next.experiment.same_runs(state_.experiment);
   const int dropped_changes = changes_runs ? experiment::drop_late_changes(next.experiment) : 0;
+  // This throws if the experiment cannot be run. The plans themselves are not needed.
   experiment::make_plans(next.experiment);
   if (next.experiment.view != state_.experiment.view || next.assignment.controls != state_.assignment.controls) {
     experiment::check_view(join_state(next), labs_);
@@ -96,8 +97,8 @@ void Session::commit_link(State next, experiment::Link link, WithoutStep without
 Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
   return attempt([&] {
     std::optional<HandIn> hand_in = read_hand_in(link, labs_);
-    // The reader's old hand-in must stay open until the link has been accepted, and a new one must be open before the
-    // commit, so that a solution that the student was shown does not count as shown to the reader.
+    // The new hand-in is set before the commit, so that a solution that the student was shown does not count as shown
+    // to the reader. If the link is then refused, the previous hand-in is put back.
     auto before =
         std::exchange(received_, hand_in.transform([](HandIn& read) { return ReceivedHandIn{std::move(read)}; }));
     ++revision_;
@@ -117,7 +118,7 @@ void Session::open_experiment(std::string_view link, WithoutStep without_step) {
   }
   experiment::Link read = read_link_or_lesson(link, labs_);
   State next = split_state(read.experiment);
-  // The link that a page starts with replaces a default that nobody asked for, so Undo does not go back to that.
+  // The link that a page starts with replaces a default that nobody asked for, so Undo must not return to that default.
   const bool replaces_default = !opened_link_ && !history_.can_undo() && !history_.can_redo();
   commit_link(std::move(next), std::move(read), without_step);
   if (replaces_default) history_ = {};

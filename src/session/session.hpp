@@ -32,7 +32,7 @@ enum class WithoutStep { play, go_to_end };
 /// What the address bar holds while the experiment uses the user's own data.
 inline constexpr std::string_view address_placeholder = "your-data-is-not-in-this-address-so-use-Share";
 
-/// Where a session keeps what must outlast it. Both must outlive the session.
+/// Where a session stores the data that must survive it. Both storages must outlive the session.
 struct Storages {
   Storage& device;  ///< It holds students' work and the preferences, and every tab and window shares it.
   Storage& tab;     ///< It holds the undo history and the user's data, and lasts until the tab is closed.
@@ -65,11 +65,12 @@ class Session {
   /// Replaces the experiment, and leaves the assignment in place. Throws BadInput.
   void open_keeping_assignment(experiment::Link link, WithoutStep without_step);
 
-  /// Does an action. If the action is refused, or was refused while it was parsed, nothing changes but that the reason
-  /// becomes a notice.
+  /// Does an action. If the action is refused, or was refused while it was parsed, nothing changes, and the reason is
+  /// shown as a notice.
   void perform(const Expected<Action>& action, Phase phase = Phase::done);
 
-  /// Shows a notice until it is dismissed or the runs are edited.
+  /// Shows a notice until it is dismissed or the runs are edited. An error is also removed by the next notice, and by
+  /// any change of the state.
   void notify(Notice notice);
 
   /// Plays, trains, measures and makes figures for about `seconds`. Returns true while there is more to do.
@@ -116,7 +117,8 @@ class Session {
   /// this is a placeholder instead.
   [[nodiscard]] std::string address() const;
 
-  /// How many presets, files, lesson steps and links have been opened. The browser's Back crosses only those.
+  /// How many presets, files, lesson steps and links have been opened. Only those get an entry in the browser's
+  /// history, so Back skips smaller edits.
   [[nodiscard]] std::uint64_t large_moves() const { return large_moves_; }
 
   /// Saves everything that a reload must bring back. `address` is what the address bar now holds.
@@ -128,7 +130,7 @@ class Session {
   /// A short text for an entry of the browser's history. It refers to the user's data, but does not hold it.
   std::string history_entry();
 
-  /// Goes to an entry of the browser's history. Undo can take that back.
+  /// Goes to an entry of the browser's history. Undo can reverse the move.
   Expected<void> return_to(std::string_view history_entry);
 
  private:

@@ -13,8 +13,8 @@ namespace view = experiment::view;
 
 namespace {
 
-/// The link keys of the assignment and of the preferences.
-std::vector<const Parameter*> keys_outside_experiment() {
+/// The view parameters that hold the assignment and the preferences in a link.
+std::vector<const Parameter*> parameters_outside_experiment() {
   std::vector<const Parameter*> parameters{&view::title,       &view::question,    &view::controls,     &view::lesson,
                                            &view::lesson_text, &view::lesson_step, &view::lesson_answer};
   parameters.append_range(preference_parameters());
@@ -27,7 +27,7 @@ constexpr std::array assignment_texts{&Assignment::title, &Assignment::question,
 
 State split_state(experiment::Experiment from_link) {
   const Settings given = from_link.view;
-  for (const Parameter* parameter : keys_outside_experiment()) from_link.view.erase(*parameter);
+  for (const Parameter* parameter : parameters_outside_experiment()) from_link.view.erase(*parameter);
   return {.experiment = std::move(from_link),
           .assignment = {.title = given.text(view::title),
                          .question = given.text(view::question),
@@ -45,7 +45,7 @@ experiment::Experiment join_state(const State& state) {
 }
 
 bool belongs_to_experiment(const Parameter& parameter) {
-  return !std::ranges::contains(keys_outside_experiment(), &parameter);
+  return !std::ranges::contains(parameters_outside_experiment(), &parameter);
 }
 
 Assignment keep_assignment(const Assignment& before, Assignment next) {
@@ -69,7 +69,7 @@ experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs) {
   std::vector<experiment::Field> fields = experiment::split_fields(experiment::fragment_of(link));
   std::string answers = experiment::take_answers(fields);
   const auto is_outside_experiment = [](const experiment::Field& field) {
-    return std::ranges::contains(keys_outside_experiment(), field.key, &Parameter::key);
+    return std::ranges::contains(parameters_outside_experiment(), field.key, &Parameter::key);
   };
   if (!std::ranges::all_of(fields, is_outside_experiment)) return experiment::read_link(link, labs);
 

@@ -18,8 +18,8 @@ class UndoHistory {
 
   /// Remembers the state that an edit is about to replace. All the edits of one drag share one entry, so nothing is
   /// added if a drag has already made its entry.
-  void record(State replaced, bool starts_drag) {
-    if (std::exchange(in_drag_, starts_drag)) return;
+  void record(State replaced, bool is_part_of_drag) {
+    if (std::exchange(in_drag_, is_part_of_drag)) return;
     if (past_.size() == max_depth) past_.pop_front();
     past_.emplace_back(std::move(replaced));
     future_.clear();

@@ -16,7 +16,7 @@ struct Question {
   std::string step_title;
   std::string text;
 
-  /// It tells this question from every other, and can be used in a Storage key.
+  /// An id that is unique to this question, and that can be used in a Storage key.
   [[nodiscard]] std::string id() const { return text::format("{}.{}", assignment_id, step); }
 };
 

@@ -63,7 +63,7 @@ std::vector<StoredWork> list_stored_work(const Storage& storage) {
   return list;
 }
 
-/// A failure is best found before the student types, so the trial value is as long as the longest answer.
+/// Stores and removes a value as long as the longest answer, so that a full storage is found before the student types.
 bool has_room_for_an_answer(Storage& storage) {
   const bool has_room = storage.set("trial", std::string(max_answer_bytes, ' '));
   storage.remove("trial");
@@ -171,7 +171,8 @@ void WorkStore::merge_stored_work() {
   work_.long_values.load(*storage_, keys.long_values);
 }
 
-/// Stores whatever differs from what is stored. The words go first, because they matter more than a run's data.
+/// Stores whatever differs from what is stored. The answers' text is stored first, because it matters more than a run's
+/// data if the storage fills up.
 void WorkStore::store() {
   if (id_.empty()) id_ = text::format("{:08x}", std::random_device()());
   is_unclaimed_ = false;

@@ -21,7 +21,8 @@ std::string describe(const StoredWork& stored);
 /// device, so each has an id. Each answer has a key of its own, so two tabs cannot overwrite each other's answers.
 class WorkStore {
  public:
-  /// If the latest work on the device has no name, it is shown, but needs to be claimed. Named work is only listed.
+  /// If the latest work on the device has no student's name, it becomes the current work, but is unclaimed. Work that
+  /// has a name is only listed in others().
   explicit WorkStore(Storage& storage);
 
   [[nodiscard]] const Work& current() const { return work_; }
@@ -50,8 +51,8 @@ class WorkStore {
   /// The solutions that were shown in this tab.
   [[nodiscard]] const std::set<std::string>& solutions_shown() const { return solutions_shown_; }
 
-  /// Makes stored work the current work. The work that was current stays on the device. Both throw BadInput if that
-  /// work could not be stored, because it would be lost.
+  /// Makes stored work the current work. The work that was current stays on the device. This and start_afresh() throw
+  /// BadInput if the current work could not be stored, because switching would lose it.
   void continue_with(const std::string& id);
   void start_afresh() { continue_with(""); }
 

@@ -59,7 +59,7 @@ inline std::vector<SwitchParameter::Option> off_or_on() {
 }
 
 // Parameters are globals in different files, whose order of construction is unknown. So a condition keeps only the
-// address of the parameter that it tests, and looks at the options later.
+// address of the parameter that it tests, and reads that parameter's options only when the condition is evaluated.
 
 /// The condition that the chosen option passes a test.
 template <typename Meaning, std::predicate<Meaning> Test>

@@ -33,7 +33,8 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-/// A value and where it goes. Given only a parameter, it is for run a from the start, or for the view.
+/// A value and its address. A Setting that is made from just a parameter is for run a from the start, or for the view
+/// if the parameter is a view parameter.
 struct Setting {
   Setting(Address where, Value what) : address(where), value(std::move(what)) {}
   Setting(const Parameter& parameter, Value what) : Setting(Address{.parameter = &parameter}, std::move(what)) {}

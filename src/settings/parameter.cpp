@@ -27,7 +27,7 @@ std::string without_spaces(std::string_view typed) {
   return result;
 }
 
-// Each parse() turns typed text into the domain's kind of value. Whether the domain has that value is for allows().
+// Each parse() turns typed text into the domain's kind of value. allows() then checks that the value is in the domain.
 
 std::optional<Value> parse(const IntegerRange& /*range*/, std::string_view typed) {
   const std::string digits = without_spaces(typed);

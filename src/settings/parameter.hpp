@@ -23,7 +23,8 @@ struct IntegerRange {
 struct RealRange {
   double low = 0;
   double high = 0;
-  bool logarithmic = false;  ///< The slider has a logarithmic scale. If `low` is 0, it covers four decades and then 0.
+  /// The slider has a logarithmic scale. If `low` is 0, the scale covers four decades and its lowest position is 0.
+  bool logarithmic = false;
   bool or_infinite = false;  ///< `inf` is allowed too.
 };
 
@@ -38,7 +39,8 @@ struct Choice {
 
 struct TextFormat {
   std::size_t max_bytes = 1000;
-  /// True for prose. In other text a space can only come from a mail program that wrapped the link, so it is removed.
+  /// True for prose. In other text a space can only come from a mail program that wrapped the link, so spaces are
+  /// removed.
   bool keeps_spaces = false;
   /// Throws BadInput if the text cannot be used. It is not called for empty text.
   void (*check)(std::string_view text) = nullptr;
@@ -65,7 +67,7 @@ enum class Timing {
 /// Where a parameter's control is on the screen.
 enum class Visibility {
   main,    ///< Among the few controls that are always in sight.
-  more,    ///< Under "More".
+  more,    ///< Under "More settings".
   hidden,  ///< Nowhere: the user sets it by pointing at a figure, or the program sets it.
 };
 

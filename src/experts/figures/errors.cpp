@@ -15,6 +15,7 @@ figure::Surface error_panel(const Scene::Run& run) {
   // The error at epoch 0 would dwarf the rest, so it is left out once there are two later epochs.
   const int first_epoch = log.size() > 2 ? 1 : 0;
   std::vector<int> epochs = evenly_spread_indices(log.size() - first_epoch, 120);
+  // A surface needs two rows, so a single epoch is drawn twice.
   if (epochs.size() == 1) epochs.push_back(0);
   const std::vector<int> columns = evenly_spread_indices(log.width(), 101);
   figure::Grid heights{static_cast<int>(epochs.size()), static_cast<int>(columns.size())};

@@ -69,7 +69,7 @@ Task<Plot> category_map(const Quantities& quantities, std::function<std::vector<
   co_return plot;
 }
 
-void outline_refined(const Scene::Run& run, Plot& plot) {
+void add_refined_box_outline(const Scene::Run& run, Plot& plot) {
   std::vector<float> box = read_refined_box(run.settings.text(parameter::refine));
   if (box.empty()) return;
   if (!plot.aspect) {
@@ -107,7 +107,7 @@ Task<Plot> regions_plot(const Scene& scene) {
   plot.marks.insert(plot.marks.end(), {std::move(codes), selection_ring});
   if (run.settings.applies(parameter::refine)) {
     plot.drag = {figure::Drag::Kind::region, &parameter::refine};
-    outline_refined(run, plot);
+    add_refined_box_outline(run, plot);
   }
   co_return plot;
 }

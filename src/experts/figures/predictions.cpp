@@ -25,9 +25,9 @@ Plot scatter_plot(const Scene::Run& run) {
   Quantity range = target;
   range.low -= margin;
   range.high += margin;
-  for (int row = 0; row < outputs.columns(); ++row) {
-    dots.points.push_back({target.in_own_units(problem.test.targets[0, row]),
-                           target.in_own_units(std::clamp(outputs[0, row], range.low, range.high))});
+  for (int point = 0; point < outputs.columns(); ++point) {
+    dots.points.push_back({target.in_own_units(problem.test.targets[0, point]),
+                           target.in_own_units(std::clamp(outputs[0, point], range.low, range.high))});
   }
   Plot plot{
       .title = run.label, .x = axis_of(range), .y = axis_of(range), .aspect = 1, .title_colour = run.title_colour()};
@@ -45,8 +45,8 @@ Matrix confusion_matrix(const ExpertsModel& model) {
   const auto classes = static_cast<int>(model.problem().classes.size());
   const Matrix outputs = model.method().predict(test);
   Matrix counts(classes, classes);
-  for (int row = 0; row < outputs.columns(); ++row)
-    ++counts[static_cast<int>(test.targets[0, row]), class_of(outputs, row)];
+  for (int point = 0; point < outputs.columns(); ++point)
+    ++counts[static_cast<int>(test.targets[0, point]), class_of(outputs, point)];
   return counts;
 }
 

@@ -9,16 +9,16 @@ namespace {
 
 constexpr int well_side = 41;
 
-/// Returns an expert's weights minus `origin`, with a row for each recorded moment and a last row for the present.
+/// Returns an expert's weights minus `origin`, with a row for each recorded epoch and a last row for the present.
 Matrix weight_path(const ExpertsModel& model, int expert, std::span<const float> origin) {
   const Bank& bank = model.lcl()->bank();
   const numerics::RowLog& weight_history = model.weight_history();
   Matrix path(weight_history.size() + 1, bank.shape.size());
-  for (int moment = 0; moment < path.rows(); ++moment) {
+  for (int record = 0; record < path.rows(); ++record) {
     for (int row = 0; row < path.columns(); ++row) {
-      const float weight = moment < weight_history.size() ? weight_history[moment][row * bank.size() + expert]
+      const float weight = record < weight_history.size() ? weight_history[record][row * bank.size() + expert]
                                                           : bank.weights[row, expert];
-      path.row(moment)[row] = weight - origin[row];
+      path.row(record)[row] = weight - origin[row];
     }
   }
   return path;
@@ -44,8 +44,8 @@ Matrix plane_through(std::span<const Matrix> paths) {
       consider(point);
     }
     for (const Matrix& path : paths) {
-      for (int moment = 0; moment < path.rows(); ++moment) {
-        std::ranges::copy(path.row(moment), point.begin());
+      for (int record = 0; record < path.rows(); ++record) {
+        std::ranges::copy(path.row(record), point.begin());
         consider(point);
       }
     }
@@ -83,8 +83,8 @@ Task<Figure> wells_figure(Scene scene) {
     surface.paths.push_back(
         {.name = std::move(name), .colour = own ? ThemeColour{ThemeColour::Role::positive} : muted});
     auto& points = surface.paths.back().points;
-    for (int moment = 0; moment < path.rows(); ++moment) {
-      points.push_back({numerics::dot(path.row(moment), axes.row(0)), numerics::dot(path.row(moment), axes.row(1))});
+    for (int record = 0; record < path.rows(); ++record) {
+      points.push_back({numerics::dot(path.row(record), axes.row(0)), numerics::dot(path.row(record), axes.row(1))});
       widen_to_include(surface.x, points.back().x);
       widen_to_include(surface.y, points.back().y);
     }

@@ -13,7 +13,8 @@ namespace lateral::experts {
 
 namespace {
 
-// With a count of 1, a new code would cost as much as starting another, and could never win.
+// The count that a new code starts with. With a count of 1, choosing that code would cost at least as much as adding
+// another code, so it could never win a sample.
 constexpr float initial_count = 2;
 constexpr float min_count = 0.5F;
 constexpr float count_decay = 1 - 1.0F / 2000;
@@ -51,7 +52,7 @@ void Codebook::change(const Settings& settings) {
   if (settings.applies(parameter::refine)) refined_box_ = read_refined_box(settings.text(parameter::refine));
 }
 
-// Returns r(c), by which squared distances are multiplied. Codes lie closer together where it is large.
+// Returns r(c), by which squared distances are multiplied. Codes lie closer together where r is large.
 float Codebook::distance_weight(std::span<const float> context, int nearest) const {
   bool inside = !refined_box_.empty();
   for (std::size_t i = 0; inside && i < context.size(); ++i) {
@@ -97,7 +98,8 @@ void Codebook::prune(Bank& bank) {
 RegionLayout Codebook::regions(const Bank& bank) const {
   RegionLayout regions{.codes = bank.codes, .probabilities = counts_};
   const float total = std::accumulate(counts_.begin(), counts_.end(), 1.0F);
-  // Near p = 1, C would vanish and one gradient would reach every expert in full.
+  // p is capped, because near p = 1 the kernel's C = −ln p would vanish, and one gradient would reach every expert in
+  // full.
   for (float& p : regions.probabilities) p = std::min(p / total, 0.5F);
   return regions;
 }

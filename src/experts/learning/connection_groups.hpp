@@ -8,7 +8,8 @@
 
 namespace lateral::experts {
 
-/// The connections that use one kernel. Usually one group holds all of an expert's connections.
+/// The connections (weights) whose gradients are shared between experts by the same kernel K. Usually one group holds
+/// all of an expert's connections.
 struct ConnectionGroup {
   std::vector<int> rows;  ///< The rows of the weight matrix that hold these connections.
   std::shared_ptr<const Kernel> kernel;

@@ -141,7 +141,8 @@ void Lcl::hash(Hash& hash) const {
 }
 
 std::size_t Lcl::bytes() const {
-  // The pass and the rates take about twice as much as the weights. Adapting a kernel for each connection takes more.
+  // The pass and the rates take about twice as much memory as the weights. Adapting a kernel for each connection takes
+  // more.
   const std::size_t weight_sized_matrices = agreement_ ? 10 : 3;
   const std::size_t cached_columns = codebook_grows_ ? bank_.size() * bank_.codes.bytes() : 0;
   return sizeof(Lcl) + weight_sized_matrices * bank_.weights.bytes() + cached_columns;

@@ -43,11 +43,11 @@ class Mlp final : public Baseline<Mlp> {
   }
 
   bool learn_one(std::span<const float> context, std::span<const float> input, float target) {
-    const ColumnRange all{0, shape_.hidden};
+    const ColumnRange all_units{0, shape_.hidden};
     std::array<float, std::size_t{2} * max_inputs> input_and_context{};
     std::ranges::copy(context.first(context_size_), std::ranges::copy(input, input_and_context.begin()).out);
-    set_input(std::span(input_and_context).first(unit_shape_.inputs), pass_, all);
-    forward(unit_shape_, unit_weights_, pass_, all);
+    set_input(std::span(input_and_context).first(unit_shape_.inputs), pass_, all_units);
+    forward(unit_shape_, unit_weights_, pass_, all_units);
     for (int o = 0; o < shape_.outputs; ++o)
       sums_[o, 0] = output_biases_[o] + numerics::dot(pass_.outputs.row(o), ones_);
     activate(shape_, sums_);
@@ -57,7 +57,7 @@ class Mlp final : public Baseline<Mlp> {
       std::ranges::fill(pass_.errors.row(o), error);
       if (shape_.output_bias) output_biases_[o] -= rates_[0] * error;
     }
-    backward(unit_shape_, unit_weights_, pass_, all);
+    backward(unit_shape_, unit_weights_, pass_, all_units);
     subtract_scaled(unit_weights_, rates_, pass_.gradients, rows_);
     ++gradient_evaluations;
     return true;
@@ -96,9 +96,9 @@ class Mlp final : public Baseline<Mlp> {
  private:
   /// Returns the weights as those of one network with the shape `shape_`.
   [[nodiscard]] std::vector<float> weights() const {
-    std::vector<float> all = flattened(transposed(unit_weights_));
-    if (shape_.output_bias) all.insert(all.end(), output_biases_.begin(), output_biases_.end());
-    return all;
+    std::vector<float> values = flattened(transposed(unit_weights_));
+    if (shape_.output_bias) values.insert(values.end(), output_biases_.begin(), output_biases_.end());
+    return values;
   }
 
   NetworkShape shape_;

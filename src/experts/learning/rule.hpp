@@ -9,7 +9,7 @@
 namespace lateral::experts::rule {
 
 /// Wᵢ −= εᵢ Σⱼ Kᵢⱼ gⱼ, for one group of connections. If all the gradients were taken at one x, giving `x` saves work.
-/// It is a reference because GCC copies a fresh optional in a way that stalls the processor.
+/// `x` is passed by reference because GCC copies a newly made optional in a way that stalls the processor.
 void descend(Matrix& weights, const ConnectionGroup& group, const Matrix& gradients,
              const std::optional<float>& x = {});
 

@@ -47,7 +47,8 @@ LabelledPoint rings(Random& random) {
   return noisy_polar_point(0.6F * static_cast<float>(label + 1), angle, label, random);
 }
 
-/// The problem of classifying points in a plane. A point is both the input and the context.
+/// The problem of classifying points in a plane. A point is both the network's input and the context, which chooses the
+/// expert.
 class PatternProblem final : public Problem {
  public:
   PatternProblem(LabelledPoint (*pattern)(Random&), std::vector<std::string> names, float extent) : pattern_(pattern) {

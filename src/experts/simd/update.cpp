@@ -54,7 +54,7 @@ HWY_INLINE void chain_product(const Chain& chain, std::array<const float*, count
     }
   }
 
-  // Pass those on from segment to segment, to find the L and the R that enter each one. The lanes rotate, but nothing
+  // Pass L and R on from segment to segment, to find the L and the R that enter each one. The lanes rotate, but nothing
   // passes between the last segment and the first, because the factor before the first expert is 0.
   const Four across_segment = load_four(links[0].from_previous.data()) * load_four(links[0].to_segment_end.data());
   HWY_UNROLL(4)
@@ -171,8 +171,8 @@ namespace lateral::experts {
 
 KernelColumn::KernelColumn(int j, Vector entries) : source(j), shares(std::move(entries)) {
   for (int first = 0; first < shares.size(); first += numerics::block_size) {
-    const std::span block_size(shares.data() + first, numerics::block_size);
-    if (std::ranges::any_of(block_size, [](float share) { return share != 0; })) nonzero_blocks.push_back(first);
+    const std::span block(shares.data() + first, numerics::block_size);
+    if (std::ranges::any_of(block, [](float share) { return share != 0; })) nonzero_blocks.push_back(first);
   }
 }
 
@@ -181,7 +181,7 @@ Chain::Chain(std::span<const float> factors) {
   const int experts = static_cast<int>(factors.size()) + 1;
   const auto zero_if_tiny = [](float share) { return share < min_share ? 0 : share; };
 
-  // A short segment ends in an unused column, whose factor of 1 passes everything on.
+  // A short segment ends in an unused column. That column has a factor of 1, so L and R cross it unchanged.
   links_.assign((experts + segments - 1) / segments, {.from_previous = {1, 1, 1, 1}, .to_segment_end = {1, 1, 1, 1}});
   for (int rank = 0; rank < experts; ++rank) {
     const int column = grid_layout::column_of_rank(rank, experts);

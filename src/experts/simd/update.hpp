@@ -5,8 +5,8 @@
 
 #include "experts/columns.hpp"
 
-/// The SIMD code under learning/rule.cpp. Each function subtracts from the weights W a product of the rates ε, a kernel
-/// K and the gradients g, and changes only the listed rows of W.
+/// The SIMD code that learning/rule.cpp calls. Each function subtracts from the weights W a product of the rates ε, a
+/// kernel K and the gradients g, and changes only the listed rows of W.
 namespace lateral::experts {
 
 /// An entry of K below this is set to zero, which saves work and avoids slow subnormal numbers.

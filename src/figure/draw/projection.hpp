@@ -21,7 +21,8 @@ class Projection {
   /// Returns the corner of the floor that is nearest to the viewer.
   [[nodiscard]] BoxPoint near_corner() const { return {sin_turn_ > 0 ? 1.0F : 0.0F, cos_turn_ > 0 ? 0.0F : 1.0F, 0}; }
 
-  /// Returns the brightness, in the sense of `lit`, of a slope (dz/dx, dz/dy). The lamp moves with the viewer.
+  /// Returns the brightness of a slope (dz/dx, dz/dy): below 1 darkens a colour, and above 1 lightens it. The lamp
+  /// moves with the viewer.
   [[nodiscard]] float light(Point slope) const;
 
  private:

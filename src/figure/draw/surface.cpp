@@ -8,7 +8,7 @@
 namespace lateral::figure {
 namespace {
 
-/// The largest width over height of a surface's box. Any further width is left on the right, for the axis title there.
+/// The largest aspect ratio of a surface's box. Any further width is left on the right, for the axis title there.
 constexpr float max_aspect = 1.45F;
 
 /// Returns the value of grid point `index`, when `count` points lie evenly along the axis from `first` to `last`.
@@ -69,8 +69,8 @@ void light_mesh(Mesh& mesh, std::span<const BoxPoint> box_points, const Projecti
   }
 }
 
-/// Draws a mesh of one row or column as a line, because it has no faces. The errors before the first epoch are such a
-/// mesh.
+/// Draws a mesh of one row or column as a line, because it has no faces. A sweep that gives one of its two parameters a
+/// single value makes such a mesh.
 void draw_single_line(Painter& painter, const Mesh& mesh) {
   for (std::size_t i = 1; i < mesh.vertices.size(); ++i) {
     const Mesh::Vertex& from = mesh.vertices[i - 1];

@@ -48,7 +48,8 @@ ProjectedEdge project_edge(const AxisEdge& edge, const Projection& projection) {
   return {start, span, inward ? normal * -1 : normal};
 }
 
-/// Draws an axis's title beyond its tick labels, the widest of which is `widest`, and returns the title's area.
+/// Draws an axis's title beyond its tick labels, and returns the title's area. `widest` is the width of the widest
+/// label.
 Rect draw_title(Painter& painter, const AxisEdge& edge, const ProjectedEdge& projected, float widest, Rect bounds) {
   const float em = painter.em();
   TextStyle style = painter.label_style(Align::centre);

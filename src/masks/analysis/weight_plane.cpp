@@ -40,6 +40,7 @@ Task<WeightPlane> WeightPlane::fit(const Model& model) {
   }
   const auto [eigenvalues, eigenvectors] = co_await numerics::leading_eigensystem(inner_products, 2);
 
+  // The last offset is that of the present weights from themselves, so this sets both directions to zero.
   plane.directions_.fill(offsets.back());
   for (int axis = 0; axis < std::min(2, count) && eigenvalues[axis] > 1e-6 * eigenvalues[0]; ++axis) {
     // The sign puts the start of the run on the negative side, so that the figure does not flip as the run goes on.

@@ -7,8 +7,8 @@ namespace lateral::masks::figures {
 
 namespace {
 
-/// Adds a faint line of each block's error, and a line of their running mean. The mean's window widens with the step,
-/// because a logarithmic axis crowds the later blocks together.
+/// Adds a faint line of the history's errors, each of which is the mean over a block of steps, and a line of their
+/// running mean. The mean's window widens with the step, because a logarithmic axis crowds the later blocks together.
 void add_history(Plot& plot, const Scene::Run& run) {
   const lab::History history = run.model->history();
   Line blocks{.colour = run_colour(run.index, 0.25F), .width = 1};

@@ -59,6 +59,7 @@ const Parameter data{
     .key = "data",
     .label = "Your picture",
     .help = "The grey pixels of your own picture, compressed. Attaching a PNG or JPEG file sets this.",
+    // user_picture() throws if the text holds no usable picture.
     .domain = TextFormat{.max_bytes = 1 << 20, .check = [](std::string_view packed) { user_picture(packed); }},
     .default_value = "",
     .timing = Timing::any_time,

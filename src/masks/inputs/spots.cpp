@@ -7,7 +7,7 @@ namespace {
 
 void draw_spots(const InputOptions& options, const SampleBatch& batch) {
   std::array<Point, batch_size> centres;
-  // Inlined, the generator runs on the whole batch at once.
+  // The loop always makes `batch_size` centres, so that the compiler can vectorise the inlined random generator.
   for (std::size_t index = 0; index < batch_size; ++index) {
     numerics::Random random = batch.random(index);
     centres[index] = random_centre(options.brush.side, random);

@@ -15,7 +15,7 @@ using numerics::Matrix;
 using numerics::portable::Function;
 
 /// A picture counts as flat if its standard deviation after filtering, in grey levels, is below this. Rounding errors
-/// alone give a smaller one.
+/// alone give a smaller deviation.
 constexpr float min_deviation = 0.01F;
 
 /// Returns the matrix of the orthonormal cosine transform. Column k is a wave with k/2 cycles across the picture. The

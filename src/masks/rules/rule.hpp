@@ -21,8 +21,8 @@ struct Update {
 
 /// A learning rule's equations. For each input, a run calls respond, compute_feedback and learn, in that order.
 ///
-/// A rule's members hold whatever it derives from the settings. They never change: a mid-run change makes a new rule,
-/// and checkpoints share the old one. Whatever a rule learns belongs in the Network.
+/// A rule's members hold whatever the rule derives from the settings. The members never change: a mid-run change makes
+/// a new rule, and checkpoints share the old one. Whatever a rule learns belongs in the Network.
 class Rule {
  public:
   virtual ~Rule() = default;
