@@ -88,6 +88,9 @@ bool Batches::work(double seconds) {
     } else {
       problem_ = results.error().what();
       replace(kind, std::nullopt);
+      // The failed batch is forgotten, so that the next follow() starts it again instead of taking it for finished.
+      results_[kind].reset();
+      if (kind == claims) claims_request_ = {};
     }
     has_results = true;
     if (now() >= deadline) break;

@@ -1,3 +1,4 @@
+#include "experiment/reply.hpp"
 #include "support/session.hpp"
 
 using namespace lateral;
@@ -72,4 +73,30 @@ TEST_CASE("a batch can be stopped and taken up again") {
   session.perform(Command::resume_batches);
   session.finish_all_work();
   CHECK(std::ranges::count(session.scheduler().batches().sweep_results()->reports, nullptr) == 0);
+}
+
+namespace {
+
+/// Fails every job, as a worker that has run out of memory does.
+struct FailingWorkers final : experiment::Workers {
+  std::vector<Reply> replies;
+
+  [[nodiscard]] int size() const override { return 1; }
+  void submit(int id, std::string /*request*/) override {
+    replies.push_back({id, experiment::write_failure("No memory.")});
+  }
+  std::vector<Reply> collect(double /*seconds*/) override { return std::exchange(replies, {}); }
+  void cancel() override { replies.clear(); }
+};
+
+}  // namespace
+
+TEST_CASE("a batch that failed is not taken for finished after the next edit") {
+  FailingWorkers workers;
+  Batches batches(all_labs(), workers);
+  for (const char* link : {"preset=experts-fig4&seeds=3", "preset=experts-fig4&seeds=3&turn=10"}) {
+    batches.follow(read(link).experiment);
+    batches.work(1);
+    CHECK(batches.problem() == "No memory.");
+  }
 }
