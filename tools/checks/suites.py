@@ -24,6 +24,9 @@ DESKTOP = "dist/bin/lateral-desktop"
 PAGE = "dist/web/index.html"
 # Browsers and the display server come from the system's packages, which this file lists with their versions.
 SYSTEM_PACKAGES = "/var/lib/dpkg/status"
+BROWSER_INPUTS = (COMMAND_LINE, PAGE, SYSTEM_PACKAGES)
+# Most browser tests run on three devices. `./run test` runs them on the laptop, and `./run check` on these two.
+ON_OTHER_DEVICES = ", on a (phone|dense laptop)$"
 # Node tests share helpers and links across their folders.
 NODE_TEST_FILES = ("tests/**/*.mjs", "tests/corpus/*.txt", "docs/*.md", "README.md")
 # The lessons' facts are statistics of many runs. They are checked natively only, because the corpus proves that every
@@ -56,17 +59,22 @@ def doctest(name: str, build: Build, program: str, *options: str, needs_display:
     return Check(name, [*in_build_folder, *command, *options, *report], [build], inputs, needs_display)
 
 
-def node_tests(folder: str, needs: Sequence[Build], inputs: Sequence[str], needs_display: bool = False) -> list[Check]:
-    """One check for each test file of a folder."""
+def node_test(name: str, file: Path, needs: Sequence[Build], inputs: Sequence[str], *options: str) -> Check:
+    command = ["node", "--test", "--test-timeout=900000", *options]
+    command += ["--test-reporter=spec", "--test-reporter-destination=stdout"]
+    command += ["--test-reporter=junit", f"--test-reporter-destination={report_path(name)}"]
+    needs_display = file.parent.name not in ("cli", "desktop")  # The desktop tests start displays of their own.
+    return Check(name, [*command, str(file.relative_to(ROOT))], needs, [*inputs, *NODE_TEST_FILES], needs_display)
 
-    def check(file: Path) -> Check:
-        name = f"{folder}-{file.name.removesuffix('.test.mjs')}"
-        command = ["node", "--test", "--test-timeout=900000"]
-        command += ["--test-reporter=spec", "--test-reporter-destination=stdout"]
-        command += ["--test-reporter=junit", f"--test-reporter-destination={report_path(name)}"]
-        return Check(name, [*command, str(file.relative_to(ROOT))], needs, [*inputs, *NODE_TEST_FILES], needs_display)
 
-    return [check(file) for file in sorted(ROOT.glob(f"tests/{folder}/*.test.mjs"))]
+def test_files(folder: str) -> dict[str, Path]:
+    """The Node test files of a folder, each under the name of its check."""
+    files = sorted(ROOT.glob(f"tests/{folder}/*.test.mjs"))
+    return {f"{folder}-{file.name.removesuffix('.test.mjs')}": file for file in files}
+
+
+def node_tests(folder: str, needs: Sequence[Build], inputs: Sequence[str], *options: str) -> list[Check]:
+    return [node_test(name, file, needs, inputs, *options) for name, file in test_files(folder).items()]
 
 
 def test_suite() -> list[Check]:
@@ -74,7 +82,7 @@ def test_suite() -> list[Check]:
     return [
         *(doctest(f"{folder}-native", NATIVE, f"test_{folder}") for folder in unit_test_folders()),
         *node_tests("cli", [NATIVE], [COMMAND_LINE]),
-        *node_tests("browser", [NATIVE, WEB], [COMMAND_LINE, PAGE, SYSTEM_PACKAGES], needs_display=True),
+        *node_tests("browser", [NATIVE, WEB], BROWSER_INPUTS, f"--test-skip-pattern={ON_OTHER_DEVICES}"),
         *node_tests("desktop", [NATIVE, WEB], [COMMAND_LINE, DESKTOP, PAGE, SYSTEM_PACKAGES]),
         *(doctest(f"{folder}-wasm", WEB, f"test_{folder}", WITHOUT_STATISTICS) for folder in unit_test_folders()),
     ]
@@ -106,9 +114,16 @@ def check_suite() -> list[Check]:
     installed_files = ["run", "tools/*.*", "CMakeLists.txt", "cmake/*", "src/**/*", "tests/example/*", "docs/**/*"]
     return [
         Check("clang-tidy", ["python", "tools/checks/tidy.py"], programs),
-        *node_tests("install", programs, [COMMAND_LINE, DESKTOP, PAGE, *installed_files], needs_display=True),
+        *node_tests("install", programs, [COMMAND_LINE, DESKTOP, PAGE, *installed_files]),
         *(doctest(f"{folder}-asan", ASAN, f"test_{folder}", WITHOUT_STATISTICS) for folder in unit_test_folders()),
-        *node_tests("other-browsers", programs, [PAGE, SYSTEM_PACKAGES], needs_display=True),
+        *node_tests("other-browsers", programs, [PAGE, SYSTEM_PACKAGES]),
+        *(
+            node_test(
+                f"{name}-other-devices", file, programs, BROWSER_INPUTS, f"--test-name-pattern={ON_OTHER_DEVICES}"
+            )
+            for name, file in test_files("browser").items()
+            if "onEachDevice(" in file.read_text()
+        ),
         doctest("random-actions", NATIVE_FOR_CHECK, "random/test_random", needs_display=True),
         doctest("batches-tsan", TSAN, "test_experiment", "--source-file=*batch_test.cpp"),
         *(fuzzer(seeds.name) for seeds in sorted(ROOT.glob("tests/fuzz/seeds/*"))),
