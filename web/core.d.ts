@@ -15,6 +15,8 @@ declare module "lateral-core" {
     focused: boolean;
     /** The visible part of the scrolling panel that holds the control. */
     pane: Box;
+    /** For a field that holds a person's own words, the most bytes that it takes, and otherwise 0. */
+    maxBytes: number;
   }
 
   /**
@@ -42,6 +44,14 @@ declare module "lateral-core" {
     spans: { text: string; strong: boolean; emphasis: boolean; code: boolean; edit: string }[];
   }
 
+  export type TextEditEnd = "accepted" | "cancelled" | "tab" | "shift-tab";
+
+  export interface WorksheetButton {
+    label: string;
+    action: string;
+    argument: string;
+  }
+
   /** A lesson's step or a teacher's question. src/session/worksheet.hpp describes the fields. */
   export interface Worksheet {
     lessonTitle: string;
@@ -52,9 +62,12 @@ declare module "lateral-core" {
     answerLabel: string;
     studentAnswer: string;
     solution: Block[];
-    hint: string;
+    isReadOnly: boolean;
+    status: string;
+    statusIsWarning: boolean;
+    statusButtons: WorksheetButton[];
     canGoBack: boolean;
-    next: [label: string, action: string, argument: string];
+    next: WorksheetButton;
   }
 
   /** How to render one line of text as an image. `density` is the number of image pixels in one pixel of the font. */
@@ -66,12 +79,26 @@ declare module "lateral-core" {
     colour: string;
   }
 
+  /** src/session/storage.hpp describes these functions. */
+  export interface TextStorage {
+    keys(): string[];
+    get(key: string): string | null;
+    set(key: string, value: string): boolean;
+    remove(key: string): void;
+  }
+
   /** The services that the JavaScript provides to the C++ program. */
   export interface Host {
     publicAddress: string;
+    publicAddressLacksQuery: boolean;
+    deviceStorage: TextStorage;
+    tabStorage: TextStorage;
+    /** It calls Page.finishCopy() later. */
     copy(text: string): void;
+    showTextToCopy(explanation: string, text: string): void;
     setCursor(cursor: string): void;
     openTextBox(field: Control): void;
+    closeTextBox(): void;
     applyTheme(colours: Record<string, string>, zoom: number): void;
     typesetter: {
       measure(text: string, font: string): number;
@@ -84,9 +111,12 @@ declare module "lateral-core" {
       setArea(x: number, y: number, width: number, height: number): void;
     };
     /** `source` is this page's own HTML. */
-    files: { source: string; pick(): void; save(name: string, bytes: Uint8Array<ArrayBuffer>): void };
-    /** It is absent in an embedded page, which must not change the history of the page around it. */
-    history?: { canGo(by: number): boolean; go(by: number): void };
+    files: {
+      source: string;
+      mayBeBlocked: boolean;
+      pick(): void;
+      save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    };
     workers: { size: number; submit(id: number, request: string): void; cancel(): void };
   }
 
@@ -107,10 +137,8 @@ declare module "lateral-core" {
     valueTables(figureKey: string): ValueTable[];
     spokenStatus(): string;
     playing(): boolean;
-    link(): string;
     /** A number that grows whenever something on the screen may have changed. */
     revision(): number;
-    undoEntriesAdded(): number;
     /** Returns the report as JSON, and blocks until it is finished. */
     report(): string;
     beginReport(): void;
@@ -121,11 +149,29 @@ declare module "lateral-core" {
     receiveReply(id: number, reply: string): void;
     fallBackToMainThread(): void;
 
+    /** src/session/session.hpp describes these. If startTab or returnTo is refused, it shows why and returns false. */
+    startTab(address: string): boolean;
+    saveTab(address: string): void;
+    address(): string;
+    historyEntry(): string;
+    returnTo(entry: string): boolean;
+    largeMoves(): number;
+    refreshStoredWork(): void;
+    /** A number that has grown if the experiment or the assignment has changed since the last call. */
+    editCount(): number;
+    /** Whether the experiment holds the user's own table or picture. */
+    holdsData(): boolean;
+    isReadingHandIn(): boolean;
+    /** Whether closing the page would lose answers. */
+    hasUnstoredAnswers(): boolean;
+
     /** Starts to draw in a new or restored context. Returns false if WebGL 2 is not available. */
     startGraphics(): boolean;
     stopGraphics(): void;
     resize(width: number, height: number, density: number): void;
     title(): string;
+    hasDialog(): boolean;
+    closeDialog(): void;
     needsRedraw(): boolean;
     layOut(): void;
     draw(): void;
@@ -138,11 +184,14 @@ declare module "lateral-core" {
     /** These two return true if the screen used the event. */
     turnWheel(pixels: number): boolean;
     pressKey(name: string, command: boolean, shift: boolean): boolean;
-    finishTextEdit(text: string, accepted: boolean): void;
+    changeText(text: string): void;
+    finishTextEdit(text: string, end: TextEditEnd): void;
+    finishCopy(text: string, copied: boolean): void;
   }
 
   export interface Core {
     Page: new (host: Host) => Page;
+    maxAnswerBytes: number;
     serve(request: string): string;
     /** These three return a view of a font file in the program's memory. */
     regularFont(): Uint8Array<ArrayBuffer>;

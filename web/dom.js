@@ -1,3 +1,8 @@
+/** @param {string} id The id of an element of index.html. */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
 /**
  * Makes an element. Strings among its children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag

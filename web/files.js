@@ -1,4 +1,5 @@
 import { make } from "./dom.js";
+import { isEmbedded } from "./location.js";
 
 /** @typedef {import("lateral-core").Page} Page */
 
@@ -8,6 +9,8 @@ const source = typeof document === "undefined" ? "" : `<!doctype html>\n${docume
 /** Downloads files, and opens those that the user picks or drops anywhere on the page. */
 export class Files {
   source = source;
+  /** A sandbox blocks downloads without a word, and a frame cannot tell whether it is in one. */
+  mayBeBlocked = isEmbedded() || (window.origin === "null" && location.protocol !== "file:");
   #picker = make("input", { type: "file" });
 
   /**

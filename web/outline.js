@@ -1,4 +1,5 @@
 import { make, setText } from "./dom.js";
+import { TextLimit } from "./text_limit.js";
 
 /** @typedef {import("lateral-core").Entry} Entry */
 /** @typedef {{element: HTMLElement, update(entry: Entry): void}} Line */
@@ -16,6 +17,7 @@ export class Outline {
   #wake;
   #panel;
   #status;
+  #maxAnswerBytes;
   #list = make("div");
 
   /**
@@ -23,8 +25,10 @@ export class Outline {
    * @param {() => void} wake
    * @param {HTMLDetailsElement} panel
    * @param {HTMLElement} status
+   * @param {number} maxAnswerBytes
    */
-  constructor(page, wake, panel, status) {
+  constructor(page, wake, panel, status, maxAnswerBytes) {
+    this.#maxAnswerBytes = maxAnswerBytes;
     this.#page = page;
     this.#wake = wake;
     this.#panel = panel;
@@ -102,6 +106,7 @@ export class Outline {
         void (button.ariaPressed = kind === "toggle" ? `${value === "on"}` : null);
       return { element: make("div", { className: "button" }, button, help), update };
     }
+    if (action === "answer") return this.#makeAnswerBox(name, act);
     const choices = options.map(([value, label]) => make("option", { value }, label));
     const input = kind === "choice" ? make("select", {}, ...choices) : make("input", { autocomplete: "off" });
     let typing = false;
@@ -113,6 +118,20 @@ export class Outline {
       update({ value }) {
         if (!typing && input.value !== value) input.value = value;
       },
+    };
+  }
+
+  /**
+   * @param {HTMLElement} name
+   * @param {(text: string) => void} write
+   * @returns {Line}
+   */
+  #makeAnswerBox(name, write) {
+    const box = make("textarea", { dir: "auto" });
+    const limit = new TextLimit(box, this.#maxAnswerBytes, write);
+    return {
+      element: make("div", {}, make("label", {}, name, box), limit.reason),
+      update: ({ value }) => limit.setText(value),
     };
   }
 

@@ -4,12 +4,14 @@ import { nextTask, nextWorkSlice } from "./loop.js";
  * Makes `window.lateral`, through which scripts open links and read results.
  * @param {import("lateral-core").Page} page
  * @param {() => void} wake
+ * @param {() => void} afterChange It is called straight after a script has opened a link or performed an action.
  */
-export function scriptInterface(page, wake) {
+export function scriptInterface(page, wake, afterChange) {
   /** @param {string} link */
   async function run(link) {
     const refusal = page.openForScript(String(link));
     if (refusal) throw new Error(refusal);
+    afterChange();
     wake();
     while (!page.reachedStep()) await nextWorkSlice();
     page.beginReport();
@@ -38,6 +40,7 @@ export function scriptInterface(page, wake) {
      */
     async act(action, argument = "") {
       page.act(String(action), String(argument));
+      afterChange();
       wake();
       while (page.hasPendingFigures()) await nextWorkSlice();
     },

@@ -1,4 +1,5 @@
 import { make, setText } from "./dom.js";
+import { AnswerBox } from "./answer_box.js";
 
 /** @typedef {import("lateral-core").Block} Block */
 /** @typedef {import("lateral-core").Worksheet} Worksheet */
@@ -9,33 +10,31 @@ export class WorksheetPane {
   #canvas;
   #act;
   /**
-   * The worksheet without the student's answer, as JSON. The HTML is rebuilt only when this changes, so that typing
-   * keeps the focus and the scroll position.
+   * The parts of the worksheet that only a move in the lesson changes, as JSON. The HTML is rebuilt only when this
+   * changes, so that typing keeps the focus and the scroll position.
    */
   #pageKey = "";
   #lessonTitle = "";
   #wantsFocus = false;
-  #answerBox = make("textarea", { id: "written", rows: 2, maxLength: 2000, dir: "auto", enterKeyHint: "done" });
-  #hint = make("p", { className: "hint" });
+  #answerBox;
+  #next = make("button", { className: "next" });
 
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} canvas
+   * @param {number} maxAnswerBytes
    * @param {(action: string, argument?: string) => void} act
    * @param {(key: string) => boolean} pressKey
    */
-  constructor(element, canvas, act, pressKey) {
+  constructor(element, canvas, maxAnswerBytes, act, pressKey) {
     this.#element = element;
     this.#canvas = canvas;
     this.#act = act;
-    this.#answerBox.oninput = () => act("answer", this.#answerBox.value);
-    element.onkeydown = ({ key, target, ctrlKey, metaKey, altKey, isComposing }) => {
-      if (ctrlKey || metaKey || altKey || isComposing) return true;
-      if (target === this.#answerBox) {
-        if (key === "Enter") this.#find(".next")?.focus();
-        return key !== "Enter";
-      }
-      const isShortcut = key.length === 1 && !(key === " " && target instanceof HTMLButtonElement);
+    this.#answerBox = new AnswerBox(maxAnswerBytes, act);
+    element.onkeydown = ({ key, target, ctrlKey, metaKey, altKey }) => {
+      // Letters that are typed here were probably meant for the box, so they are never shortcuts.
+      const isShortcut =
+        ["[", "]"].includes(key) && !(ctrlKey || metaKey || altKey) && !(target instanceof HTMLTextAreaElement);
       return !(isShortcut && pressKey(key));
     };
   }
@@ -54,17 +53,18 @@ export class WorksheetPane {
     if (width === 0 || !this.#wantsFocus) return;
     this.#wantsFocus = false;
     this.#afterFrame(() =>
-      (this.#find(".answer") ?? this.#find("h2") ?? this.#answerBox)?.focus({ preventScroll: true }),
+      (this.#find(".answer") ?? this.#find("h2") ?? this.#find(".body"))?.focus({ preventScroll: true }),
     );
   }
 
   /** @param {Worksheet} sheet */
   setContent(sheet) {
-    const pageKey = JSON.stringify({ ...sheet, studentAnswer: "", hint: "" });
-    const isNewPage = pageKey !== this.#pageKey;
-    if (isNewPage || document.activeElement !== this.#answerBox) this.#answerBox.value = sheet.studentAnswer;
-    setText(this.#hint, sheet.hint);
-    if (!isNewPage) return;
+    this.#answerBox.show(sheet);
+    setText(this.#next, sheet.next.label);
+    this.#next.onclick = () => this.#act(sheet.next.action, sheet.next.argument);
+    const { lessonTitle, title, step, stepCount, prompt, solution, canGoBack } = sheet;
+    const pageKey = JSON.stringify([lessonTitle, title, step, stepCount, prompt, solution, canGoBack]);
+    if (pageKey === this.#pageKey) return;
     const beginsLesson =
       sheet.stepCount > 0 && sheet.lessonTitle !== this.#lessonTitle && document.activeElement === this.#canvas;
     const isEmpty = sheet.stepCount === 0 && !sheet.answerLabel;
@@ -96,28 +96,25 @@ export class WorksheetPane {
   }
 
   /** @param {Worksheet} sheet */
-  #makeBody({ title, prompt, answerLabel, solution }) {
+  #makeBody({ title, prompt, solution }) {
     const body = make("div", { className: "body", tabIndex: 0, role: "group", ariaLabel: title || "Question" });
     if (title) body.append(make("h2", { dir: "auto", tabIndex: -1 }, title));
-    body.append(...this.#makeBlocks(prompt));
-    Object.assign(this.#answerBox, { ariaLabel: answerLabel, placeholder: `${answerLabel}…` });
-    if (answerLabel) body.append(this.#answerBox);
+    body.append(...this.#makeBlocks(prompt), this.#answerBox.element);
     if (solution.length > 0) {
       body.append(
         make("div", { className: "answer", tabIndex: -1 }, make("h3", {}, "Answer"), ...this.#makeBlocks(solution)),
       );
     }
-    body.append(this.#hint);
     return body;
   }
 
   /** @param {Worksheet} sheet */
-  #makeButtons({ canGoBack, next: [label, action, argument] }) {
+  #makeButtons({ canGoBack }) {
     return make(
       "div",
       { className: "moves" },
       make("button", { disabled: !canGoBack, onclick: () => this.#act("lesson-back") }, "Back"),
-      make("button", { className: "next", onclick: () => this.#act(action, argument) }, label),
+      this.#next,
     );
   }
 

@@ -52,4 +52,11 @@ std::string js_name(lesson::Block::Kind kind) {
   std::unreachable();
 }
 
+ui::TextEditEnd text_edit_end_named(std::string_view name) {
+  if (name == "cancelled") return ui::TextEditEnd::cancelled;
+  if (name == "tab") return ui::TextEditEnd::tab;
+  if (name == "shift-tab") return ui::TextEditEnd::shift_tab;
+  return ui::TextEditEnd::accepted;
+}
+
 }  // namespace lateral::browser

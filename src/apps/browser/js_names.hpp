@@ -12,4 +12,7 @@ std::string js_name(ui::Cursor cursor);
 std::string js_name(session::OutlineEntry::Kind kind);
 std::string js_name(lesson::Block::Kind kind);
 
+/// Any other name is taken as "accepted", which loses no text.
+ui::TextEditEnd text_edit_end_named(std::string_view name);
+
 }  // namespace lateral::browser

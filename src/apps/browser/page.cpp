@@ -2,10 +2,13 @@
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
 
+#include "apps/browser/js_names.hpp"
 #include "apps/browser/page_outline.hpp"
 #include "apps/browser/page_platform.hpp"
+#include "apps/browser/page_storage.hpp"
 #include "apps/browser/page_workers.hpp"
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "labs/labs.hpp"
 #include "session/outline.hpp"
 #include "ui/screen.hpp"
@@ -17,13 +20,22 @@ using emscripten::val;
 
 struct Page {
   explicit Page(const val& host)
-      : platform(host), workers(host["workers"], all_labs()), session(all_labs(), workers), screen(session, platform) {}
+      : platform(host),
+        workers(host["workers"], all_labs()),
+        device_storage(host["deviceStorage"]),
+        tab_storage(host["tabStorage"]),
+        session(all_labs(), workers, {device_storage, tab_storage}),
+        screen(session, platform) {}
 
   PagePlatform platform;
   PageWorkers workers;
+  PageStorage device_storage;
+  PageStorage tab_storage;
   session::Session session;
   ui::Screen screen;
   std::optional<Task<experiment::Report>> report;
+  session::State counted_state = session.state();
+  int edit_count = 0;
 };
 
 /// Returns the reason if the link is refused, and otherwise an empty string.
@@ -58,6 +70,23 @@ val controls(Page& page) {
   return list;
 }
 
+/// Returns a number that has grown if the experiment or the assignment has changed since the last call.
+int count_edits(Page& page) {
+  const session::State& state = page.session.state();
+  const session::State& counted = page.counted_state;
+  if (!state.experiment.same_runs(counted.experiment) || state.experiment.view != counted.experiment.view ||
+      state.assignment != counted.assignment) {
+    page.counted_state = state;
+    ++page.edit_count;
+  }
+  return page.edit_count;
+}
+
+bool has_unstored_answers(Page& page) {
+  const session::WorkStore& store = page.session.work_store();
+  return store.cannot_store() && !store.is_unclaimed() && !store.current().selected().answers.empty();
+}
+
 std::string serve(std::string request) {
   return experiment::serve(std::move(request), all_labs()).finish();
 }
@@ -74,10 +103,7 @@ void bind_session(const emscripten::class_<Page>& type) {
   bind(type, "reachedStep", [](Page& page) { return page.session.player().reached_step(); });
   bind(type, "playing", [](Page& page) { return page.session.player().playing(); });
   bind(type, "hasPendingFigures", [](Page& page) { return page.session.scheduler().has_pending_figures(); });
-  bind(type, "link", [](Page& page) { return page.session.link(); });
   bind(type, "revision", [](Page& page) { return static_cast<double>(page.session.revision()); });
-  bind(type, "undoEntriesAdded",
-       [](Page& page) { return static_cast<double>(page.session.history().entries_added()); });
   bind(type, "outline", [](Page& page) { return outline_of(page.session); });
   bind(type, "valueTables", [](Page& page, Text key) { return value_tables_of(page.session, key); });
   bind(type, "spokenStatus", [](Page& page) { return session::spoken_status(page.session); });
@@ -89,6 +115,20 @@ void bind_session(const emscripten::class_<Page>& type) {
   bind(type, "fallBackToMainThread", [](Page& page) { page.workers.fall_back_to_main_thread(); });
 }
 
+void bind_tab(const emscripten::class_<Page>& type) {
+  bind(type, "startTab", [](Page& page, Text address) { return page.screen.start_tab(address); });
+  bind(type, "saveTab", [](Page& page, Text address) { page.session.save_tab(address); });
+  bind(type, "address", [](Page& page) { return page.session.address(); });
+  bind(type, "historyEntry", [](Page& page) { return page.session.history_entry(); });
+  bind(type, "returnTo", [](Page& page, Text entry) { return page.screen.return_to(entry); });
+  bind(type, "largeMoves", [](Page& page) { return static_cast<double>(page.session.large_moves()); });
+  bind(type, "editCount", count_edits);
+  bind(type, "holdsData", [](Page& page) { return holds_data(page.session.experiment()); });
+  bind(type, "isReadingHandIn", [](Page& page) { return page.session.received().has_value(); });
+  bind(type, "refreshStoredWork", [](Page& page) { page.session.refresh_stored_work(); });
+  bind(type, "hasUnstoredAnswers", has_unstored_answers);
+}
+
 void bind_screen(const emscripten::class_<Page>& type) {
   bind(type, "startGraphics", start_graphics);
   bind(type, "stopGraphics", [](Page& page) { page.screen.stop_graphics(); });
@@ -97,6 +137,8 @@ void bind_screen(const emscripten::class_<Page>& type) {
   bind(type, "layOut", [](Page& page) { page.screen.lay_out(); });
   bind(type, "draw", [](Page& page) { page.screen.draw(); });
   bind(type, "controls", controls);
+  bind(type, "hasDialog", [](Page& page) { return page.screen.has_dialog(); });
+  bind(type, "closeDialog", [](Page& page) { page.screen.close_dialog(); });
   bind(type, "title", [](Page& page) { return page.screen.title(); });
 }
 
@@ -117,18 +159,21 @@ void bind_input(const emscripten::class_<Page>& type) {
   bind(type, "turnWheel", [](Page& page, float pixels) { return page.screen.turn_wheel(pixels); });
   bind(type, "pressKey",
        [](Page& page, Text name, bool command, bool shift) { return page.screen.press_key({name, command, shift}); });
-  bind(type, "finishTextEdit", [](Page& page, Text text, bool accepted) {
-    page.screen.finish_text_edit(accepted ? std::optional(text) : std::nullopt);
-  });
+  bind(type, "changeText", [](Page& page, Text text) { page.screen.change_text(text); });
+  bind(type, "finishTextEdit",
+       [](Page& page, Text text, Text end) { page.screen.finish_text_edit(text, text_edit_end_named(end)); });
+  bind(type, "finishCopy", [](Page& page, Text text, bool copied) { page.screen.finish_copy(text, copied); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lateral) {
   emscripten::function("serve", &serve);
+  emscripten::constant("maxAnswerBytes", session::max_answer_bytes);
   const emscripten::class_<Page> type("Page");
   type.constructor<val>();
   bind_session(type);
+  bind_tab(type);
   bind_screen(type);
   bind_input(type);
 }

@@ -2,14 +2,10 @@
 
 #include "apps/browser/js_names.hpp"
 #include "apps/browser/page_worksheet.hpp"
+#include "base/text.hpp"
 
 namespace lateral::browser {
 namespace {
-
-/// The argument that the browser's `history.go` takes.
-int history_offset(ui::HistoryDirection direction) {
-  return direction == ui::HistoryDirection::back ? -1 : 1;
-}
 
 emscripten::val to_box(figure::Rect area) {
   auto box = emscripten::val::object();
@@ -30,12 +26,17 @@ emscripten::val to_object(const ui::Control& control) {
   object.set("value", control.value);
   object.set("pane", to_box(control.pane));
   object.set("focused", control.focused);
+  object.set("maxBytes", control.max_bytes);
   return object;
 }
 
 std::string PagePlatform::public_address() const {
   const auto page_address = host_["publicAddress"].as<std::string>();
   return page_address.empty() ? LATERAL_SITE : page_address;
+}
+
+bool PagePlatform::public_address_lacks_query() const {
+  return host_["publicAddressLacksQuery"].as<bool>();
 }
 
 void PagePlatform::copy_to_clipboard(const std::string& text) {
@@ -49,6 +50,10 @@ void PagePlatform::set_cursor(ui::Cursor cursor) {
 bool PagePlatform::open_text_box(const ui::Control& field) {
   host_.call<void>("openTextBox", to_object(field));
   return true;
+}
+
+void PagePlatform::close_text_box() {
+  host_.call<void>("closeTextBox");
 }
 
 bool PagePlatform::show_worksheet(const session::Worksheet& sheet, figure::Rect area) {
@@ -72,9 +77,19 @@ void PagePlatform::show_credits() {
   host_.call<void>("showCredits");
 }
 
-std::string PagePlatform::save_file(const std::string& name, std::string_view bytes) {
+ui::SavedFile PagePlatform::save_file(const std::string& name, std::string_view bytes) {
   host_["files"].call<void>("save", name, emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
-  return "Downloaded " + name;
+  // A page is never told whether its download happened.
+  if (!host_["files"]["mayBeBlocked"].as<bool>()) return {text::format("Your browser is saving {}.", name)};
+
+  const std::string caution =
+      text::format("If {} does not appear among your downloads, this site has blocked it.", name);
+  if (!name.ends_with(".lateral")) {
+    return {caution + " Then open the link from Share in a tab of its own, and save it there.", false};
+  }
+  host_.call<void>("showTextToCopy", caution + " This link holds the same, so you can copy it instead.",
+                   public_address() + std::string(text::trim(bytes)));
+  return {caution + " Then use the link instead.", false};
 }
 
 std::string PagePlatform::page_html() const {
@@ -83,16 +98,6 @@ std::string PagePlatform::page_html() const {
 
 void PagePlatform::pick_file() {
   host_["files"].call<void>("pick");
-}
-
-bool PagePlatform::has_history() const {
-  return !host_["history"].isUndefined();
-}
-bool PagePlatform::can_go_in_history(ui::HistoryDirection direction) const {
-  return host_["history"].call<bool>("canGo", history_offset(direction));
-}
-void PagePlatform::go_in_history(ui::HistoryDirection direction) {
-  host_["history"].call<void>("go", history_offset(direction));
 }
 
 }  // namespace lateral::browser

@@ -17,9 +17,11 @@ class PagePlatform final : public ui::Platform {
   explicit PagePlatform(emscripten::val host) : host_(std::move(host)), typesetter_(host_["typesetter"]) {}
 
   [[nodiscard]] std::string public_address() const override;
+  [[nodiscard]] bool public_address_lacks_query() const override;
   void copy_to_clipboard(const std::string& text) override;
   void set_cursor(ui::Cursor cursor) override;
   bool open_text_box(const ui::Control& field) override;
+  void close_text_box() override;
   bool show_worksheet(const session::Worksheet& sheet, figure::Rect area) override;
   [[nodiscard]] const ui::Typesetter* typesetter() const override { return &typesetter_; }
   void apply_theme(const ui::Theme& theme, float zoom) override;
@@ -27,10 +29,7 @@ class PagePlatform final : public ui::Platform {
   [[nodiscard]] bool has_credits() const override { return true; }
   void show_credits() override;
   [[nodiscard]] bool can_tab_out() const override { return true; }
-  [[nodiscard]] bool has_history() const override;
-  [[nodiscard]] bool can_go_in_history(ui::HistoryDirection direction) const override;
-  void go_in_history(ui::HistoryDirection direction) override;
-  std::string save_file(const std::string& name, std::string_view bytes) override;
+  ui::SavedFile save_file(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] bool has_page_html() const override { return true; }
   [[nodiscard]] std::string page_html() const override;
   [[nodiscard]] bool has_file_picker() const override { return true; }

@@ -31,6 +31,21 @@ val to_list(std::span<const lesson::Block> blocks) {
   return list;
 }
 
+val to_object(const session::Worksheet::Button& button) {
+  const session::ActionText action = session::write_action(button.action);
+  val object = val::object();
+  object.set("label", button.label);
+  object.set("action", std::string(action.name));
+  object.set("argument", action.argument);
+  return object;
+}
+
+val to_list(std::span<const session::Worksheet::Button> buttons) {
+  val list = val::array();
+  for (const session::Worksheet::Button& button : buttons) list.call<void>("push", to_object(button));
+  return list;
+}
+
 }  // namespace
 
 val to_object(const session::Worksheet& sheet) {
@@ -43,10 +58,12 @@ val to_object(const session::Worksheet& sheet) {
   object.set("answerLabel", sheet.answer_label);
   object.set("studentAnswer", sheet.student_answer);
   object.set("solution", to_list(sheet.solution));
-  object.set("hint", sheet.hint);
+  object.set("isReadOnly", sheet.is_read_only);
+  object.set("status", sheet.status);
+  object.set("statusIsWarning", sheet.status_is_warning);
+  object.set("statusButtons", to_list(sheet.status_buttons));
   object.set("canGoBack", sheet.can_go_back);
-  const session::ActionText next = session::write_action(sheet.next.action);
-  object.set("next", val::array(std::vector{sheet.next.label, std::string(next.name), next.argument}));
+  object.set("next", to_object(sheet.next));
   return object;
 }
 
@@ -60,6 +77,7 @@ val to_object(const ui::Theme& theme) {
                                      {"text", theme.text},
                                      {"accent", theme.accent},
                                      {"tint", theme.tint},
+                                     {"warning", theme.warning},
                                      {"on-accent", theme.on_accent}}) {
     object.set(name, to_css(colour));
   }
