@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { json } from "../cli/program.mjs";
-import { browser, onEachDevice, phone } from "./devices.mjs";
+import { browser, onEachDevice, onLaptop, phone } from "./devices.mjs";
+import { withScript } from "./exchange.mjs";
 import { visit } from "./page.mjs";
 
 async function openTextVersion({ page }) {
@@ -83,6 +84,23 @@ onEachDevice("axe-core finds no violation", async (open) => {
   await openTextVersion(tab);
   await tab.page.getByText("Values", { exact: true }).nth(1).press("Enter");
   await tab.page.getByRole("table").first().waitFor();
+  assert.deepEqual(await violations(tab), []);
+});
+
+onLaptop("axe-core finds no violation in the warnings about storage, length and copying", async (open) => {
+  const forbidAll = () => {
+    Storage.prototype.setItem = navigator.clipboard.writeText = () => {
+      throw new Error("Forbidden");
+    };
+    document.execCommand = () => false;
+  };
+  const tab = await open("preset=masks-fig4&step=0&note=Why", withScript(forbidAll));
+  await tab.writeAnswer("Because");
+  await tab.writeAnswer("x".repeat(20_001));
+  await tab.page.getByText("does not fit").waitFor();
+  assert.deepEqual(await violations(tab), []);
+  await tab.press("share");
+  await tab.page.getByRole("dialog").waitFor();
   assert.deepEqual(await violations(tab), []);
 });
 

@@ -17,15 +17,22 @@ after(() => browser.close());
 export const painted = { prepare: undefined };
 
 /** The body gets a `visit` for the device, whose tabs are closed when the test ends, and the device itself. */
-export function onEachDevice(name, body) {
-  for (const [which, device] of Object.entries(devices)) {
-    test(`${name}, on ${which}`, (t) => {
-      const open = async (link, options, inBrowser = browser) => {
-        const tab = await visit(inBrowser, link, { ...device, prepare: withoutFrames, ...options });
-        t.after(() => tab.close());
-        return tab;
-      };
-      return body(open, device);
-    });
-  }
+function onDevice(device, name, body) {
+  test(name, (t) => {
+    const open = async (link, options, inBrowser = browser) => {
+      const tab = await visit(inBrowser, link, { ...device, prepare: withoutFrames, ...options });
+      t.after(() => tab.close());
+      return tab;
+    };
+    return body(open, device);
+  });
 }
+
+export function onEachDevice(name, body) {
+  for (const [which, device] of Object.entries(devices)) onDevice(device, `${name}, on ${which}`, body);
+}
+
+export const onLaptop = (name, body) => onDevice(devices["a laptop"], name, body);
+
+/** The screen is what is left of a phone's beside the browser's own bars. */
+export const onSmallPhone = (name, body) => onDevice({ ...phone, viewport: { width: 390, height: 664 } }, name, body);

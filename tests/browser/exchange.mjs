@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { pageUrl } from "./page.mjs";
+import { pageUrl, withoutFrames } from "./page.mjs";
 
 export const folder = mkdtempSync(join(tmpdir(), "lateral-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -20,6 +20,52 @@ export function siteWith(headers) {
   };
 }
 export const onSite = siteWith({});
+
+/**
+ * Options for `visit` under which a course's page holds frames of Lateral, from another origin and unpainted. The first
+ * lies at the top left corner. No request leaves the browser.
+ */
+export function inFrames(links, attributes = "") {
+  const frames = links.map(
+    (link) =>
+      `<iframe ${attributes} src="https://lab.course.example/#${link}" width="1200" height="700" style="border: 0"></iframe>`,
+  );
+  const bodies = {
+    "course.example": `<body style="margin: 0">${frames.join("")}`,
+    "lab.course.example": readFileSync(new URL(pageUrl)),
+  };
+  const serve = (route) =>
+    route.fulfill({ contentType: "text/html", body: bodies[new URL(route.request().url()).host] });
+  return {
+    url: "https://course.example/",
+    permissions: [],
+    prepare: (page) => Promise.all([withoutFrames(page), page.route("**/*", serve)]),
+  };
+}
+
+/** Options for `visit` under which a script runs before the page's own, and nothing is painted. */
+export function withScript(script, { prepare, ...options } = {}) {
+  return {
+    ...options,
+    prepare: (page) => Promise.all([prepare?.(page), withoutFrames(page), page.addInitScript(script)]),
+  };
+}
+
+/** What the system's clipboard holds. It is pasted, which needs no permission. */
+export async function pasted(tab) {
+  const page = await tab.page.context().newPage();
+  await page.setContent("<textarea></textarea>");
+  await page.press("textarea", "Control+V");
+  const text = await page.inputValue("textarea");
+  await page.close();
+  return text;
+}
+
+/** Checks that a tab shows a hand-in, and gives its answers. */
+export async function answersShownIn(tab) {
+  await tab.control("open-run:0");
+  return (await tab.controls()).filter(({ name }) => /^answer:\d/.test(name)).map(({ value }) => value);
+}
 
 export function write(name, content) {
   writeFileSync(join(folder, name), content);

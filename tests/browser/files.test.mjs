@@ -58,7 +58,7 @@ test("a link too long for an address survives a reload and Back, and is offered 
   await tab.notice(/Learning/);
   await tab.page.keyboard.press("r");
   await tab.page.keyboard.press("ArrowRight");
-  await tab.until(() => history.state.link?.includes(window.lateral.state().check));
+  await tab.until(() => window.lateral.state().step === 1);
   const { check } = await tab.state();
   assert.ok(tab.page.url().length < 200);
 

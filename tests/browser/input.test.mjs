@@ -85,9 +85,9 @@ onEachDevice("typing goes into the browser's own box, with Backspace, Escape and
   for (const name of ["share", "share-page=class", "field:note"]) await tab.press(name);
   await tab.devtools("Input.imeSetComposition", { text: "wei", selectionStart: 3, selectionEnd: 3 });
   await tab.page.keyboard.insertText("为");
-  await tab.keys("Shift+Enter", "b", "Enter");
+  await tab.keys("Enter", "b", "Escape");
   await tab.press("field:note");
-  await tab.keys("c", "Enter");
+  await tab.keys("c", "Escape");
   await tab.control("field:note", "为\nbc");
 });
 
@@ -196,11 +196,14 @@ for (const sandbox of ["", `sandbox="allow-scripts"`]) {
     );
     await host.goto("https://course.example/");
     const lab = host.frames()[1];
-    await lab.waitForFunction(() => location.hash.includes("check="));
-    const entries = await host.evaluate(() => history.length);
+    await lab.waitForFunction(() => window.lateral);
+    const addressAndHistory = () => lab.evaluate(() => [location.hash, history.length, history.state]);
+    const [, entries] = await addressAndHistory();
     await lab.press("canvas", "n");
-    await lab.waitForFunction(() => location.hash.includes("seed=2"));
-    assert.equal(await host.evaluate(() => history.length), entries);
+    await lab.evaluate(() => window.lateral.act("preset", "masks-fig2"));
+    await lab.waitForFunction(() => window.lateral.state().step > 0);
+    await lab.press("canvas", " ");
+    assert.deepEqual(await addressAndHistory(), [`#${paused}&figures=error`, entries, null]);
     await host.mouse.move(400, 300);
     await host.mouse.wheel(0, 200);
     await host.waitForFunction(() => scrollY > 0);

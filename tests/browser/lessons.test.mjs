@@ -7,10 +7,9 @@ import { browser, onEachDevice, phone } from "./devices.mjs";
 import { visit } from "./page.mjs";
 
 const laptop = { viewport: { width: 940, height: 560 } };
-const answersIn = (link) => decodeURIComponent(link.match(/answers=([^&]*)/)[1]).split("\n");
 
 onEachDevice(
-  "a lesson can be chosen and finished with the keyboard alone, and its answers are in the link",
+  "a lesson can be chosen and finished with the keyboard alone, and its answers stay out of the address",
   async (open) => {
     const tab = await open("preset=masks-fig4&step=0");
     const { keyboard } = tab.page;
@@ -36,16 +35,14 @@ onEachDevice(
       await tabTo("textarea");
       // Its letters are shortcuts elsewhere.
       await keyboard.type(`near ${step}`);
-      await keyboard.press("Enter");
+      await tabTo(".next");
       await keyboard.press("Enter");
       await tab.page.locator(".answer:focus").waitFor();
       if (step < 4) await keyboard.press("]");
     }
     const link = await tab.address(/check=.*lesson-step=4.*lesson-answer=on/);
-    assert.deepEqual(
-      answersIn(link),
-      [1, 2, 3, 4].map((step) => `reconstruction ${step}: near ${step}`),
-    );
+    assert.doesNotMatch(link, /near|answers=/);
+    assert.equal(await tab.answer(), "near 4");
     assert.equal(runNatively(link).verified, true);
 
     await tabTo(".next");
@@ -73,7 +70,7 @@ onEachDevice("every step of every lesson can be followed, from the tour to the e
   const tab = await open("lesson=tour");
   const seen = new Set();
   await tab.control("play");
-  for (const pane = tab.page.locator("#worksheet"); await pane.isVisible(); await tab.pressElement(".next")) {
+  for (const pane = tab.page.locator("#worksheet"); await pane.isVisible(); await tab.page.press(".next", "Enter")) {
     await tab.until(() => window.lateral.controls().some(({ role }) => role === "figure"));
     seen.add((await tab.state()).link.match(/lesson=([\w-]+)/)[1]);
     for (const { name, value } of await tab.controls()) if (name === "notice") assert.match(value, /diverged/);
@@ -108,9 +105,8 @@ test("a teacher's question, in any script, has a box whose answer survives a rel
   await tab.page.locator("#worksheet").getByText(note).waitFor();
   await tab.control("slider:rate");
   await tab.page.getByLabel("Your answer").last().fill("因为 & so");
-  await tab.address(/answers=/);
-  await tab.page.reload();
-  assert.equal(await tab.page.inputValue("#written"), "因为 & so");
+  await tab.reload();
+  assert.equal(await tab.answer(), "因为 & so");
   await tab.control("verification", "Verified");
   await tab.close();
 });

@@ -1,4 +1,4 @@
-// A link is the experiment, and the address bar is its history.
+// A link is the experiment, and the address bar holds it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -66,7 +66,7 @@ onEachDevice(
   },
 );
 
-onEachDevice("Back undoes three edits in turn, a drag being one, and Forward redoes", async (open) => {
+onEachDevice("Undo takes back three edits in turn, a drag being one, and Redo brings one back", async (open) => {
   const tab = await open(paused);
   const isAt = (link) => tab.until((link) => window.lateral.state().link === link && location.hash === link, link);
   await tab.showSettings();
@@ -78,14 +78,14 @@ onEachDevice("Back undoes three edits in turn, a drag being one, and Forward red
   await tab.press("new-seed");
   await tab.address(/check=.*seed=2/);
 
-  await tab.page.goBack();
+  await tab.keys("Control+z");
   await isAt(links[2]);
-  await tab.page.goBack();
+  await tab.keys("Control+z");
   await isAt(links[1]);
   if (!(await tab.names()).includes("undo")) await tab.press("menu");
   await tab.press("undo");
   await isAt(links[0]);
-  await tab.page.goForward();
+  await tab.keys("Control+Shift+Z");
   await isAt(links[1]);
 });
 
@@ -115,9 +115,14 @@ onEachDevice("offline, runs, batches and lessons work, and no request is made", 
   );
 });
 
-test("a page on a public host shares its own address, without the query", async () => {
+test("a page on a public host shares its own address, and cautions if it has left a query out", async () => {
   const tab = await visit(browser, paused, { ...onSite, url: `${onSite.url}?from=mail` });
   assert.match(await tab.share(), /^https:\/\/course\.example\/lab\/#v=1&check=/);
+  await tab.control("caution:query");
+  await tab.page.goto(`${onSite.url}#${paused}`);
+  await tab.until(() => window.lateral);
+  await tab.share();
+  assert.ok(!(await tab.names()).includes("caution:query"));
   await tab.close();
 });
 

@@ -16,16 +16,18 @@ export const pathOf = (program) => execFileSync("which", [program]).toString().t
 
 export const chromiumFlags = ["--disable-background-networking", "--enable-unsafe-swiftshader"];
 
-export function launch(flags = []) {
-  return chromium.launch({
+export function launchOptions(flags = []) {
+  return {
     executablePath: pathOf("chromium"),
     args: [...chromiumFlags, ...flags],
     // In the C locale, Chromium cannot save a file under a name in another script.
     env: { ...process.env, LC_ALL: "C.UTF-8" },
     // People's browsers drop history writes that come too fast, so this one must too.
     ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
-  });
+  };
 }
+
+export const launch = (flags) => chromium.launch(launchOptions(flags));
 
 /**
  * Opens a link in a fresh profile. Drawing in software is slow, so prefer a paused link. `prepare` gets Playwright's

@@ -8,6 +8,11 @@ export class Tab {
     page.on("pageerror", (error) => this.errors.push(error));
   }
 
+  /** The frame that holds Lateral: the page itself, or else its first embed, which must lie at its top left corner. */
+  get frame() {
+    return this.page.mainFrame().childFrames()[0] ?? this.page.mainFrame();
+  }
+
   /** Fails if the page has thrown. */
   async close() {
     await this.page.context().close();
@@ -16,7 +21,52 @@ export class Tab {
 
   /** Waits for a function to be true in the page, and gives its value. */
   async until(condition, argument) {
-    return (await this.page.waitForFunction(condition, argument, { polling: 30 })).jsonValue();
+    return (await this.frame.waitForFunction(condition, argument, { polling: 30 })).jsonValue();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.until(() => window.lateral);
+  }
+
+  /** Presses the browser's Back, without waiting for what follows. */
+  back() {
+    return this.frame.evaluate(() => history.back());
+  }
+
+  act(action, argument) {
+    return this.frame.evaluate(([action, argument]) => window.lateral.act(action, argument), [action, argument]);
+  }
+
+  /** Waits for the experiment's link to match, and gives it. */
+  link(pattern) {
+    const find = (source) => [window.lateral.state().link].find((link) => new RegExp(source).test(link));
+    return this.until(find, pattern.source);
+  }
+
+  /** Waits for a control to leave the screen. */
+  gone(name) {
+    return this.until((name) => window.lateral.controls().every((control) => control.name !== name), name);
+  }
+
+  /** Waits for the worksheet, and gives its box for an answer. */
+  async answerBox() {
+    await this.control("play");
+    return this.frame.locator("#written");
+  }
+
+  async writeAnswer(text) {
+    await (await this.answerBox()).fill(text);
+  }
+
+  async answer() {
+    return (await this.answerBox()).inputValue();
+  }
+
+  /** Presses one of the worksheet's buttons with the keyboard, for which two quick presses are not a double tap. */
+  async pressInWorksheet(label) {
+    await this.control("play");
+    await this.frame.locator("#worksheet").getByRole("button", { name: label, exact: true }).press("Enter");
   }
 
   async devtools(command, details) {
@@ -25,15 +75,15 @@ export class Tab {
   }
 
   open(link) {
-    return this.page.evaluate((link) => window.lateral.open(link), link);
+    return this.frame.evaluate((link) => window.lateral.open(link), link);
   }
 
   state() {
-    return this.page.evaluate(() => window.lateral.state());
+    return this.frame.evaluate(() => window.lateral.state());
   }
 
   controls() {
-    return this.page.evaluate(() => window.lateral.controls());
+    return this.frame.evaluate(() => window.lateral.controls());
   }
 
   async names() {
@@ -115,7 +165,7 @@ export class Tab {
 
   /** The same for one of the page's HTML elements. */
   pressElement(selector) {
-    return this.byFinger ? this.page.tap(selector) : this.page.click(selector);
+    return this.byFinger ? this.frame.tap(selector) : this.frame.click(selector);
   }
 
   /** A finger has to touch what it asks about. */
@@ -136,9 +186,11 @@ export class Tab {
   }
 
   async type(name, text) {
+    const { role } = await this.control(name);
     await this.press(name);
     await this.page.keyboard.insertText(text);
-    await this.page.keyboard.press("Enter");
+    // In a field of several lines, Enter is a new line, and Escape keeps the text.
+    await this.page.keyboard.press(role === "prose" ? "Escape" : "Enter");
   }
 
   async keys(...keys) {
@@ -160,7 +212,7 @@ export class Tab {
   }
 
   clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return this.frame.evaluate(() => navigator.clipboard.readText());
   }
 
   /** Presses Share and gives what it put on the clipboard. */
