@@ -29,6 +29,8 @@ export class AnswerBox {
     this.#limit = new TextLimit(this.#box, maxBytes, (text) => {
       this.#fitToText();
       act("answer", text);
+      // The browser brought the caret into sight before the box grew. The reason lies just under the last line.
+      if (this.#box.selectionEnd === text.length) this.#limit.reason.scrollIntoView({ block: "nearest" });
     });
     this.#box.setAttribute("aria-describedby", this.#statusText.id);
     this.#box.onkeydown = ({ key }) => void (key === "Tab" && expectStrayTyping());

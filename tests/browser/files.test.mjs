@@ -69,7 +69,9 @@ test("a link too long for an address survives a reload and Back, and is offered 
   assert.match((await tab.control("caution:length")).value, /browser’s address/);
   assert.ok(!(await tab.names()).includes("copy"));
   assert.equal(runNatively(await download(tab, "save:link")).check, check);
-  await tab.page.evaluate(() => history.back());
+  await tab.back();
+  await tab.gone("close");
+  await tab.back();
   await tab.until(() => window.lateral.state().link.includes("masks-fig4"));
   await tab.close();
 });

@@ -16,7 +16,8 @@ onLaptop("Tab goes from the title to the question, Enter is a new line, and typi
   await tab.press("field:title");
   await tab.page.keyboard.type("Rates");
   await tab.link(/title=Rates/);
-  await tab.page.keyboard.type("\tOne\nprice");
+  await tab.keys("Tab");
+  await tab.page.keyboard.type("One\nprice");
   await tab.keys("Shift+Tab", "!", "Tab", "Tab");
   await tab.page.keyboard.type("no more room");
   assert.match(await tab.link(/title=/), /masks-fig4&figures=masks&title=Rates(!|%21)&note=One%0Aprice&step=10$/);
