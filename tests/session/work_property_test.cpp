@@ -34,7 +34,7 @@ class RandomStudent {
   explicit RandomStudent(int seed) : random_(7, numerics::Stream::setup, seed) {}
 
   void act() {
-    switch (random_.below(14)) {
+    switch (random_.integer_below(14)) {
       case 0:
       case 1:
       case 2: type_answer(); break;
@@ -53,7 +53,7 @@ class RandomStudent {
       case 12: tab_->perform(action::OpenOwnLesson{"# Own\n## [A](#preset=masks-fig2&step=0)\n> Why?"}); break;
       default: tab_->perform(action::SetStudentName{text::format("Ana {}", secret)}); break;
     }
-    tab_->perform(action::Seek{random_.below(4)});
+    tab_->perform(action::Seek{random_.integer_below(4)});
     browser_history_.push_back(tab_->history_entry());
   }
 
@@ -97,7 +97,7 @@ class RandomStudent {
  private:
   void type_answer() {
     const std::optional<Question> question = question_of(tab_->state().assignment);
-    const std::string words = text::format("{} {}", secret, random_.below(1'000'000));
+    const std::string words = text::format("{} {}", secret, random_.integer_below(1'000'000));
     if (question && !tab_->received()) typed_[question->id()] = words;
     tab_->perform(action::WriteAnswer{words});
   }
@@ -110,9 +110,9 @@ class RandomStudent {
   void read_classmates_work() {
     const std::string answers_link =
         text::format("preset=masks-fig2&note=Why&step=0&answers=question:%20Old%20{}", secret);
-    REQUIRE(tab_->open(random_.below(2) == 0 ? hand_in_ : answers_link, WithoutStep::play));
+    REQUIRE(tab_->open(random_.integer_below(2) == 0 ? hand_in_ : answers_link, WithoutStep::play));
     tab_->perform(action::OpenReceivedRun{0});
-    if (random_.below(2) == 0) tab_->perform(Command::close_received_hand_in);
+    if (random_.integer_below(2) == 0) tab_->perform(Command::close_received_hand_in);
   }
 
   numerics::Random random_;
