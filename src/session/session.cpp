@@ -95,6 +95,12 @@ void Session::commit_link(State next, experiment::Link link, WithoutStep without
 
 Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
   return attempt([&] {
+    if (text::trim(link).ends_with(address_placeholder)) {
+      throw BadInput(
+          "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. "
+          "Open "
+          "the data's file again, or ask its owner to use Share.");
+    }
     std::optional<HandIn> hand_in = read_hand_in(link, labs_);
     // The reader's old hand-in must stay open until the link has been accepted, and a new one must be open before the
     // commit, so that a solution that the student was shown does not count as shown to the reader.
@@ -110,11 +116,6 @@ Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
 }
 
 void Session::open_experiment(std::string_view link, WithoutStep without_step) {
-  if (text::trim(link).ends_with(address_placeholder)) {
-    throw BadInput(
-        "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. Open "
-        "the data's file again, or ask its owner to use Share.");
-  }
   experiment::Link read = read_link_or_lesson(link, labs_);
   State next = split_state(read.experiment);
   // The link that a page starts with replaces a default that nobody asked for, so Undo does not go back to that.
