@@ -29,7 +29,11 @@ std::string Session::address() const {
 }
 
 std::string Session::history_entry() {
-  return long_values_.compact(write_link(join_state(state_at_current_step()), player().state_hash()));
+  // Until the sender's check has been confirmed it is the one to keep, so that a reload gives the same verdict.
+  const bool is_unconfirmed = verification_ == Verification::pending || verification_ == Verification::failed;
+  const bool keeps_senders_check = is_unconfirmed && opened_link_->experiment.step == player().step();
+  return long_values_.compact(write_link(join_state(state_at_current_step()),
+                                         keeps_senders_check ? opened_link_->expected_state : player().state_hash()));
 }
 
 Expected<void> Session::return_to(std::string_view history_entry) {
