@@ -1,6 +1,7 @@
 #include "experiment/csv.hpp"
 
 #include "base/text.hpp"
+#include "experiment/omitted_data.hpp"
 
 namespace lateral::experiment {
 
@@ -44,7 +45,7 @@ std::string sweep_row(const Sweep& sweep, int job, const Report& report) {
     }
     line += text::format("{},", outcome.status());
   }
-  return line + report.link + '\n';
+  return line + omit_data(report.link, *experiment.lab) + '\n';
 }
 
 std::string history_csv(const lab::History& history) {

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "experiment/fields.hpp"
+#include "experiment/omitted_data.hpp"
 #include "experiment/plan.hpp"
 #include "experiment/view_keys.hpp"
 
@@ -155,6 +156,11 @@ Link read_link(std::string_view link, lab::Labs labs, std::string_view addition)
   }
   Link result{.experiment = find_preset(take_field(fields, "preset"), labs), .answers = take_answers(fields)};
   Experiment& experiment = result.experiment;
+  if (omits_data(fields, *experiment.lab)) {
+    throw BadInput(
+        "This link is from a sweep on someone's own data, and does not hold that data. Give it to lateral run with the "
+        "sweep's --data and columns, or with --data and a .lateral file that holds the data.");
+  }
   apply_fields(experiment, fields, labs);
   apply_fields(experiment, split_fields(addition));
   result.warnings = warnings_about(experiment, make_plans(experiment));

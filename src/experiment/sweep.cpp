@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/edit.hpp"
 #include "experiment/fields.hpp"
 #include "experiment/view.hpp"
@@ -144,8 +145,9 @@ Expected<void> Sweep::check_cells() const {
 }
 
 Batch Sweep::batch(bool with_history) const {
-  return {size(),
-          [sweep = *this, with_history](int job) { return Job{write_link(sweep.experiment(job)), with_history}; }};
+  return {size(), [sweep = *this, with_history](int job) {
+            return Job{write_link(without_unused_data(sweep.experiment(job))), with_history};
+          }};
 }
 
 bool Sweep::same_jobs(const Sweep& other) const {
