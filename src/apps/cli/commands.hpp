@@ -39,6 +39,9 @@ experiment::Link open_link(const Options& options);
 
 /// Writes to standard output. Throws FileError.
 void print(std::string_view text);
+
+/// These write to standard error.
+void tell(std::string_view message);
 void warn(std::span<const std::string> warnings);
 
 }  // namespace lateral::cli

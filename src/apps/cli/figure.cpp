@@ -1,5 +1,7 @@
 #include "apps/cli/commands.hpp"
+#include "apps/cli/deferred_signals.hpp"
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/thread_workers.hpp"
 #include "experiment/view.hpp"
 #include "figure/svg.hpp"
@@ -41,14 +43,30 @@ void check_extension(const std::string& path) {
   }
 }
 
+void check_figure_file(const std::string& path) {
+  check_extension(path);
+  const DeferredSignals signals;
+  io::check_writable(path);
+}
+
+void write_figure_file(const std::string& path, std::string_view svg) {
+  const DeferredSignals signals;
+  io::AtomicFile file(path);
+  file.write(svg);
+  DeferredSignals::throw_if_any();
+  file.commit();
+}
+
 }  // namespace
 
 ExitCode draw_figure(const Options& options) {
-  check_extension(options.out);
+  if (!options.out.empty()) check_figure_file(options.out);
   const experiment::Link link = open_link(options);
   const experiment::Experiment& experiment = link.experiment;
   experiment::Runs runs(experiment);
-  const experiment::Report report = experiment::report_on(runs.train_to_step().finish(), link).finish();
+  const experiment::Snapshot snapshot = runs.train_to_step().finish();
+  const experiment::Report report = experiment::report_on(snapshot, link).finish();
+  const experiment::Experiment linked = without_unused_data(snapshot.experiment);
 
   const lab::Scene scene = runs.scene();
   const std::string key =
@@ -58,16 +76,17 @@ ExitCode draw_figure(const Options& options) {
       figure::to_svg(make_figure(experiment, scene, key),
                      {.width = options.width,
                       .height = options.height,
-                      .link = report.link,
+                      .link = '#' + write_link(linked, snapshot.state_hash()),
                       .camera = {experiment.view.real(view::turn), experiment.view.real(view::tilt)},
                       .heat_maps = experiment.view.choice(view::surface) == view::SurfaceStyle::heat_map,
                       .dark = experiment.view.choice(view::theme) == view::ColourScheme::dark});
   if (options.out.empty()) {
     print(svg);
   } else {
-    io::write_file(options.out, svg);
+    write_figure_file(options.out, svg);
   }
   warn(report.warnings);
+  if (holds_data(linked)) tell("The link in this figure holds your data. Whoever has the figure has the data.");
   return report.verified == false ? not_verified : done;
 }
 

@@ -13,7 +13,9 @@ void add_link_options(CLI::App& command, Options& options) {
   command
       .add_option("LINK", options.link, "A URL, a fragment, or a file that holds one: .lateral, .html, .svg or .png")
       ->required();
-  CLI::Option* const data = command.add_option("--data", options.data, "Your own table (CSV) or picture (PNG, JPEG)");
+  CLI::Option* const data = command.add_option(
+      "--data", options.data,
+      "Your own table (CSV) or picture (PNG, JPEG). For a sweep's link, also a .lateral file that holds it");
   for (CLI::Option* columns : {command.add_option("--context", options.columns.context, "The table's context columns"),
                                command.add_option("--input", options.columns.inputs, "The table's input columns")}) {
     columns->delimiter(',')->allow_extra_args(false)->needs(data);
@@ -40,7 +42,8 @@ int dispatch(int count, char** arguments) {
 
   CLI::App& run = add("run", "Train up to the link's step and report", cli::run);
   add_link_options(run, options);
-  CLI::Option* const out = run.add_option("--out", options.out, "A folder for run a's .npy files and history.csv");
+  CLI::Option* const out =
+      run.add_option("--out", options.out, "A folder for run a's .npy files, history.csv and link");
   run.add_flag("--samples", options.samples, "Also write samples.npy: exactly what was trained on")->needs(out);
 
   CLI::App& sweep = add("sweep", "Run a link over values and seeds, and print CSV", cli::sweep);

@@ -1,7 +1,7 @@
-#include <filesystem>
-
 #include "apps/cli/commands.hpp"
-#include "base/error.hpp"
+#include "apps/cli/deferred_signals.hpp"
+#include "apps/cli/results_folder.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/csv.hpp"
 #include "experiment/samples.hpp"
 #include "experiment/statistics.hpp"
@@ -15,21 +15,29 @@ using experiment::Run;
 
 namespace {
 
-void make_folder(const std::string& path) {
-  std::error_code problem;
-  std::filesystem::create_directories(path, problem);
-  if (problem) throw FileError(text::format("Cannot make the folder {}: {}.", path, problem.message()));
+void write_results(const lab::Lab& lab, const Run& run, const Report& report, const Options& options) {
+  const DeferredSignals signals;
+  ResultsFolder folder(options.out);
+  for (const lab::Array& array : run.model()->arrays()) {
+    folder.add(array.name + ".npy").write(io::to_npy(array.shape, array.values));
+  }
+  folder.add(history_file_name).write(experiment::history_csv(run.model()->history()));
+  if (options.samples) {
+    io::AtomicFile& file = folder.add("samples.npy");
+    experiment::write_samples(lab, run.plan(), run.model()->step(), [&](std::string_view bytes) {
+      DeferredSignals::throw_if_any();
+      file.write(bytes);
+    });
+  }
+  folder.add(link_file_name).write(report.link + '\n');
+  folder.commit();
 }
 
-void write_results(const lab::Lab& lab, const Run& run, const Options& options) {
-  for (const lab::Array& array : run.model()->arrays()) {
-    io::write_file(text::format("{}/{}.npy", options.out, array.name), io::to_npy(array.shape, array.values));
-  }
-  io::write_file(options.out + "/history.csv", experiment::history_csv(run.model()->history()));
-  if (!options.samples) return;
-  io::AtomicFile file(options.out + "/samples.npy");
-  experiment::write_samples(lab, run.plan(), run.model()->step(), [&](std::string_view bytes) { file.write(bytes); });
-  file.commit();
+void tell_what_holds_data(const Options& options) {
+  tell("The link in this report holds your data. Whoever has the link has the data.");
+  if (options.out.empty()) return;
+  tell(text::format("In {}, {} holds your data{}.", options.out, link_file_name,
+                    options.samples ? ", and samples.npy holds samples of what was trained on" : ""));
 }
 
 std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report& report) {
@@ -56,14 +64,15 @@ std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report&
 ExitCode run(const Options& options) {
   const experiment::Link link = open_link(options);
   const lab::Lab& lab = *link.experiment.lab;
-  if (!options.out.empty()) make_folder(options.out);
+  if (!options.out.empty()) check_results_folder(options.out);
 
   experiment::Runs runs(link.experiment);
   const Report report = experiment::report_on(runs.train_to_step().finish(), link).finish();
-  if (!options.out.empty()) write_results(lab, runs.run_a(), options);
+  if (!options.out.empty()) write_results(lab, runs.run_a(), report, options);
 
   print(options.json ? experiment::to_json(report) + '\n' : describe(lab, runs.scene(), report));
   if (!options.json) warn(report.warnings);
+  if (holds_data(link.experiment)) tell_what_holds_data(options);
   return report.verified == false ? not_verified : done;
 }
 

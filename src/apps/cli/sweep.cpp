@@ -1,6 +1,8 @@
 #include "apps/cli/commands.hpp"
 #include "base/error.hpp"
+#include "experiment/attach.hpp"
 #include "experiment/csv.hpp"
+#include "experiment/omitted_data.hpp"
 #include "experiment/thread_workers.hpp"
 #include "labs/labs.hpp"
 
@@ -40,15 +42,40 @@ void print_rows(const Sweep& sweep, int threads) {
   }
 }
 
+void print_links(const Sweep& sweep) {
+  for (int job = 0; job < sweep.size(); ++job) {
+    const experiment::Experiment experiment = without_unused_data(sweep.experiment(job));
+    print(experiment::omit_data(write_link(experiment), *experiment.lab) + '\n');
+  }
+}
+
+void tell_where_the_data_is(const Sweep& sweep, const Options& options) {
+  bool uses_data = false;
+  for (int cell = 0; cell < sweep.cells() && !uses_data; ++cell) {
+    uses_data = holds_data(without_unused_data(sweep.experiment(cell * sweep.seeds())));
+  }
+  if (uses_data) {
+    tell(text::format("These links refer to your data, and do not hold it. To run one, add {}.",
+                      options.data.empty() ? "--data and a .lateral file that holds this sweep's link"
+                                           : "the same --data and columns"));
+  }
+  const std::optional<lab::UserData>& user_data = sweep.base().lab->user_data;
+  for (const experiment::Variation& variation : sweep.variations()) {
+    if (user_data && variation.address.parameter == user_data->parameter && !options.links_only) {
+      tell(text::format("The column {} holds your data.", variation.address.key()));
+    }
+  }
+}
+
 }  // namespace
 
 ExitCode sweep(const Options& options) {
   const experiment::Link link = open_link(options);
   const Sweep sweep = plan_sweep(link.experiment, options);
   warn(link.warnings);
+  tell_where_the_data_is(sweep, options);
   if (options.links_only) {
-    for (int job = 0; job < sweep.size(); ++job)
-      print(text::format("#{}\n", experiment::write_link(sweep.experiment(job))));
+    print_links(sweep);
   } else {
     print_rows(sweep, options.threads);
   }
