@@ -67,8 +67,8 @@ void add_own_status(Worksheet& sheet, const WorkStore& store) {
     return;
   }
   if (answer_count > 0) {
-    sheet.status =
-        work.name.empty() ? "Kept on this device until you hand in." : text::format("Answering as {}.", work.name);
+    sheet.status = work.name.empty() ? "Kept on this device. Hand in when you are done."
+                                     : text::format("Answering as {}.", work.name);
     sheet.status_buttons = {button_for(Command::hand_in)};
     if (!work.name.empty()) sheet.status_buttons.push_back({"Not you?", Command::list_stored_work});
   } else if (!store.others().empty()) {
