@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "base/text.hpp"
+#include "session/hand_in.hpp"
 #include "support/session.hpp"
 #include "ui/screen.hpp"
 
@@ -160,6 +161,26 @@ bool link_verifies(testing::TestSession& session) {
   return experiment::run_link(experiment::read_link(session.link(), all_labs())).finish().verified == true;
 }
 
+/// A hand-in with answers to a teacher's question and to a lesson.
+std::string example_hand_in() {
+  testing::TestSession student("preset=masks-fig4&note=Why?&step=0");
+  student.perform(session::action::WriteAnswer{"Because\nof this"});
+  student.perform(session::action::OpenLesson{"pca"});
+  student.perform(session::action::WriteAnswer{"Stripes"});
+  student.perform(session::action::SetStudentName{"Ana"});
+  return value_or_throw(write_hand_in(student.work_store().current()));
+}
+
+/// Chance seldom leaves answers in a dialog that lists them, so the user is taken there.
+void open_dialog_with_answers(Screen& screen, session::Command dialog) {
+  REQUIRE(screen.open_link("preset=masks-fig4&note=How?&step=0"));
+  for (const char* answer : {"One student's answer", "The next student's answer"}) {
+    screen.perform(session::Command::start_new_work);
+    screen.perform(session::action::WriteAnswer{answer});
+  }
+  screen.perform(dialog);
+}
+
 TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
   HiddenWindow window;
   testing::TestSession session("preset=masks-fig4&step=0");
@@ -169,11 +190,21 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
 
   std::vector<std::string> starts{"preset=masks-fig4&figures=probe_masks&note=Why?", "preset=experts-compare",
                                   "preset=experts-vq"};
+  const std::string hand_in = example_hand_in();
   for (const lesson::Lesson& lesson : lesson::built_in()) starts.push_back("lesson=" + lesson.key);
   constexpr int rounds = 50;
   for (int round = 0; round < rounds; ++round) {
     REQUIRE(screen.open_link(starts[round % starts.size()]));
     for (int action = 0; action < 10'000 / rounds; ++action) {
+      // A dialog is soon closed again, so the last actions of a round get one afresh, several times.
+      if (action >= 160 && action % 10 == 0) {
+        screen.close_dialog();
+        screen.lay_out();
+        if (round % 3 == 0) open_dialog_with_answers(screen, session::Command::hand_in);
+        if (round % 3 == 1) open_dialog_with_answers(screen, session::Command::list_stored_work);
+        if (round % 3 == 2) REQUIRE(screen.open_link(hand_in));
+        screen.lay_out();
+      }
       user.act();
       session.work(0.0005);
       screen.lay_out();
@@ -182,7 +213,9 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
     const bool verified = link_verifies(session);
     CHECK_MESSAGE(verified, session.link());
   }
-  for (const char* name : {"lesson-next", "field:answer", "slider:rate", "timeline", "figure:masks", "share"}) {
+  for (const char* name :
+       {"lesson-next", "field:answer", "slider:rate", "timeline", "figure:masks", "share", "field:name", "hand-in:file",
+        "choose-work:0", "remove-work:1", "open-run:0", "close-hand-in"}) {
     CHECK_MESSAGE(user.used_controls.contains(name), name);
   }
   MESSAGE(user.used_controls.size(), " different controls were used");
