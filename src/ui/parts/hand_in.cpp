@@ -19,6 +19,13 @@ void draw_name_field(Ui& ui, Rect& remaining, const std::string& name) {
   }
 }
 
+std::string describe_contents(std::size_t answer_count) {
+  if (answer_count == 0) return "There are no answers to hand in.";
+  return text::format(
+      "The hand-in holds your name and the {} below, {}with the run that was on screen when you wrote it.",
+      session::describe_answer_count(answer_count), answer_count == 1 ? "" : "each ");
+}
+
 void copy_hand_in(Ui& ui, const session::Work& work) {
   const Expected<std::string> link =
       write_hand_in(work).and_then([&](const std::string& fragment) -> Expected<std::string> {
@@ -61,7 +68,9 @@ void draw_included_answers(Ui& ui, Rect& remaining, const session::Work& work) {
     const bool is_included = !std::ranges::contains(left_out, id);
     if (previous_id == nullptr || *previous_id != id) {
       draw_divider(ui, remaining);
-      const Button include{.name = "include:" + id, .label = answer.question.assignment_title, .on = is_included};
+      const Button include{.name = "include:" + id,
+                           .label = text::format("Include “{}”", answer.question.assignment_title),
+                           .on = is_included};
       if (toggle(ui.toolkit, remaining.take_top(28), include)) {
         if (std::erase(left_out, id) == 0) left_out.push_back(id);
         ui.state.dialogs.outcome.reset();
@@ -81,12 +90,7 @@ void draw_hand_in(Ui& ui) {
     const session::Work included = work.selected(ui.state.dialogs.left_out_assignments);
     draw_name_field(ui, remaining, work.name);
     remaining.top += 10;
-    ui.toolkit.status_paragraph(
-        remaining, "included",
-        text::format(
-            "The hand-in holds your name and the {} below, each with the run that was on screen when you wrote it.",
-            session::describe_answer_count(included.answers.size())),
-        ui.theme.body());
+    ui.toolkit.status_paragraph(remaining, "included", describe_contents(included.answers.size()), ui.theme.body());
     draw_hand_in_buttons(ui, remaining, included);
     draw_included_answers(ui, remaining, work);
 

@@ -10,7 +10,9 @@ void draw_received_answers(Ui& ui, Rect& remaining, const session::HandIn& hand_
   for (int index = 0; const session::Answer& answer : hand_in.work.answers) {
     if (previous_id == nullptr || *previous_id != answer.question.assignment_id) {
       draw_divider(ui, remaining);
-      ui.toolkit.paragraph(remaining, answer.question.assignment_title, ui.theme.heading(), 2);
+      remaining.top += 6;
+      ui.toolkit.paragraph(remaining, answer.question.assignment_title, coloured(ui.theme.heading(), ui.theme.accent),
+                           2);
     }
     previous_id = &answer.question.assignment_id;
     draw_question_and_answer(ui, remaining, answer, index);
@@ -28,7 +30,10 @@ void draw_received_hand_in(Ui& ui) {
   const bool is_wanted = received && received->is_listed;
   const bool is_open = Toolkit::is_open(Dialog::received_hand_in);
   const bool was_shown = std::exchange(ui.state.dialogs.received_hand_in_is_shown, is_wanted);
-  if (is_wanted && !was_shown) Toolkit::open_dialog(Dialog::received_hand_in);
+  if (is_wanted && !was_shown) {
+    ui.request(Command::pause);
+    Toolkit::open_dialog(Dialog::received_hand_in);
+  }
   // The user has closed the dialog. The hand-in stays open, and the worksheet has a button that lists it again.
   if (is_wanted && was_shown && !is_open) ui.request(Command::hide_received_answers);
 
@@ -53,6 +58,7 @@ void draw_received_hand_in(Ui& ui) {
         draw_received_answers(ui, remaining, hand_in);
         draw_divider(ui, remaining);
         ui.toolkit.paragraph(remaining, session::what_verified_proves, ui.theme.small());
+        remaining.top += 6;
         const std::array close{Button{.name = control_name(Command::close_received_hand_in),
                                       .label = "Close the hand-in",
                                       .style = Button::Style::outlined}};

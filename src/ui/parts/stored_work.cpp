@@ -20,6 +20,7 @@ void draw_removal_question(Ui& ui, Rect& remaining, const std::string& id) {
 void draw_work_row(Ui& ui, Rect& remaining, const std::string& id, const std::string& description, int row,
                    const std::string& choose, const session::Action& when_chosen) {
   draw_divider(ui, remaining);
+  remaining.top += 6;
   ui.toolkit.status_paragraph(remaining, text::format("work:{}", row), description, bold(ui.theme.body()));
   if (ui.state.dialogs.work_to_remove == id) {
     draw_removal_question(ui, remaining, id);

@@ -86,7 +86,8 @@ void draw_worksheet_body(Ui& ui, const Worksheet& sheet, Rect& remaining) {
 float height_of_question(const Ui& ui, const Worksheet& sheet, float width) {
   // The page lays this text out as HTML, which may come out a little wider.
   width -= 2 * worksheet_padding + 12;
-  float height = 2 * worksheet_padding + 100 + ui.toolkit.height_of(sheet.title, ui.theme.title(), width);
+  const float answer_height = sheet.answer_label.empty() ? 20 : 100;
+  float height = 2 * worksheet_padding + answer_height + ui.toolkit.height_of(sheet.title, ui.theme.title(), width);
   // Space for the status and one row of its buttons is always kept, so that the figures stay still at the first
   // keystroke.
   height += std::max(34.0F, ui.toolkit.height_of(sheet.status, ui.theme.body(), width)) + 24;
