@@ -78,8 +78,6 @@ void Toolkit::popup(const std::string& name, const std::function<Rect(float heig
   covered_areas_.push_back(is_dialog ? window : area);
   if (is_dialog) {
     has_dialog_ = true;
-    // Tab moves only among the fields of the dialog.
-    word_fields_.clear();
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     canvas.fill(window, theme->shadow.faded(0.4F), 0);
     canvas.unclip();

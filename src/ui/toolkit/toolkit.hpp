@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "ui/platform.hpp"
 #include "ui/toolkit/icons.hpp"
@@ -132,6 +133,10 @@ class Toolkit {
   [[nodiscard]] bool is_editing(const std::string& name) const { return text_edit_ && text_edit_->field_name == name; }
   [[nodiscard]] bool is_editing_any_field() const { return text_edit_.has_value(); }
 
+  /// Tab has left a person's own words, who may have meant it as an indent and be typing on. While this is set, their
+  /// letters are not shortcuts.
+  bool tabbed_out_of_words = false;
+
   void change_text(std::string text);
   void finish_text_edit(std::string text, TextEditEnd end);
 
@@ -199,6 +204,8 @@ class Toolkit {
     bool is_in_imgui = false;  ///< The platform has no text box of its own.
     std::string text;
     bool has_changed = false;  ///< The text has changed since the field was last drawn.
+    bool has_caret = false;    ///< ImGui's box has taken the keyboard's focus.
+    float box_height = 0;      ///< The height of ImGui's box in the last frame.
     std::optional<TextEditEnd> end;
     bool was_drawn = true;  ///< The field has been drawn in this frame.
   };
@@ -231,9 +238,12 @@ class Toolkit {
   bool can_scroll_down_ = false;
 
   std::optional<TextEdit> text_edit_;
-  std::vector<std::string> word_fields_;     ///< The names of this frame's fields with Control::max_bytes, in order.
-  std::optional<std::ptrdiff_t> tabbed_to_;  ///< The index in word_fields_ to which Tab has moved in this frame.
-  std::string field_to_edit_next_;           ///< Tab has chosen this field, and its edit starts when it is next drawn.
+  /// The names of this frame's fields with Control::max_bytes, in order, by ImGui's id for the panel that holds them.
+  /// Tab stays within a panel, so that it cannot reach a field behind a dialog.
+  std::map<unsigned, std::vector<std::string>> word_fields_;
+  /// The panel, and the index among its word fields, to which Tab has moved in this frame.
+  std::optional<std::pair<unsigned, std::ptrdiff_t>> tabbed_to_;
+  std::string field_to_edit_next_;  ///< Tab has chosen this field, and its edit starts when it is next drawn.
 };
 
 }  // namespace lateral::ui
