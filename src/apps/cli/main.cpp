@@ -83,7 +83,8 @@ int main(int count, char** arguments) {
   try {
     return dispatch(count, arguments);
   } catch (const std::exception& problem) {
-    std::fprintf(stderr, "lateral: %s\n", problem.what());
+    // Unlike std::println, fputs cannot throw.
+    for (const char* part : {"lateral: ", problem.what(), "\n"}) std::fputs(part, stderr);
     return dynamic_cast<const BadInput*>(&problem) != nullptr ? cli::bad_input : cli::file_failed;
   }
 }
