@@ -28,7 +28,7 @@ test("a bad link is refused by name, and a missing display is explained", () => 
   assert.equal(refused.status, 2);
   assert.match(refused.stderr, /betta/);
 
-  const blind = spawnSync(program, [], { env: { XDG_RUNTIME_DIR: folder }, encoding: "utf8" });
+  const blind = spawnSync(program, [], { env: { XDG_RUNTIME_DIR: folder, XDG_DATA_HOME: folder }, encoding: "utf8" });
   assert.equal(blind.status, 1);
   assert.match(blind.stderr, /no display/);
 });

@@ -21,7 +21,7 @@ test("the archive runs from any folder with an empty environment", async (t) => 
   assert.equal(JSON.parse(shell(`${cwd}/bin/lateral`, ["run", link, "--json"], { env: {} })).verified, true);
 
   const desktop = spawn(`${cwd}/bin/lateral-desktop`, [link], {
-    env: { DISPLAY: process.env.DISPLAY },
+    env: { DISPLAY: process.env.DISPLAY, XDG_DATA_HOME: cwd },
     stdio: "inherit",
   });
   t.after(() => desktop.kill());

@@ -1,5 +1,5 @@
 find_package(glfw3 REQUIRED)
-add_executable(lateral-desktop files.cpp main.cpp window.cpp)
+add_executable(lateral-desktop files.cpp folder_storage.cpp main.cpp stop_signals.cpp window.cpp)
 set_target_properties(lateral-desktop PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/dist/bin)
 target_link_libraries(lateral-desktop PRIVATE lateral_ui lateral_labs glfw)
 target_compile_definitions(lateral-desktop PRIVATE LATERAL_SITE="${LATERAL_SITE}")

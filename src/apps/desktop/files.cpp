@@ -42,13 +42,13 @@ fs::path typed_path(std::string_view typed) {
 
 }  // namespace
 
-std::string Window::save_file(const std::string& name, std::string_view bytes) {
+ui::SavedFile Window::save_file(const std::string& name, std::string_view bytes) {
   std::error_code ignored_error;
   const fs::path downloads = home() / "Downloads";
   const std::string path =
       io::unused_path(fs::is_directory(downloads, ignored_error) ? downloads : fs::current_path(), name);
   io::write_file(path, bytes);
-  return text::format("Saved {} in {}", fs::path(path).filename().string(), fs::path(path).parent_path().string());
+  return {text::format("Saved {} in {}", fs::path(path).filename().string(), fs::path(path).parent_path().string())};
 }
 
 bool Window::has_page_html() const {

@@ -61,21 +61,31 @@ Window::~Window() {
   glfwTerminate();
 }
 
-void Window::connect(ui::Screen& screen) {
+void Window::connect(ui::Screen& screen, std::function<void()> on_focus) {
   screen_ = &screen;
+  on_focus_ = std::move(on_focus);
+  glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+    if (focused) owner(window).on_focus_();
+  });
   glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { owner(window).resize(); });
   glfwSetWindowContentScaleCallback(window_, [](GLFWwindow* window, float, float) { owner(window).resize(); });
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner(window).resize(); });
-  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-    const float scale = owner(window).pointer_scale_;
-    owner(window).screen_->move_pointer({static_cast<float>(x) * scale, static_cast<float>(y) * scale}, false);
-  });
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) { owner(window).move_pointer(x, y); });
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+    // GLFW reports no movement if the pointer returns where it left, as when a window above this one has closed.
+    if (entered) {
+      double x = 0;
+      double y = 0;
+      glfwGetCursorPos(window, &x, &y);
+      owner(window).move_pointer(x, y);
+    }
     if (!entered && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) {
       owner(window).screen_->pointer_left();
     }
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+    // An earlier key may have opened the dialog that this click is meant for.
+    owner(window).screen_->lay_out();
     if (button == GLFW_MOUSE_BUTTON_LEFT) owner(window).screen_->set_pointer_down(action == GLFW_PRESS);
     // The click is handled at once, so that characters typed before the next frame reach the field that was clicked.
     owner(window).screen_->lay_out();
@@ -97,12 +107,23 @@ void Window::connect(ui::Screen& screen) {
   screen.start_graphics();
 }
 
+void Window::move_pointer(double x, double y) {
+  screen_->move_pointer({static_cast<float>(x) * pointer_scale_, static_cast<float>(y) * pointer_scale_}, false);
+}
+
+void Window::close() {
+  is_closed_ = true;
+  glfwPostEmptyEvent();
+}
+
 void Window::press_key(int key, int scancode, int modifiers) {
+  // An earlier key, such as Tab, may have moved to another field, and that decides what this key means.
+  screen_->lay_out();
   const ui::Key pressed{.name = key_name(key, scancode),
                         .command = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
                         .shift = (modifiers & GLFW_MOD_SHIFT) != 0};
   if ((modifiers & GLFW_MOD_ALT) != 0 || screen_->press_key(pressed) || !pressed.command) return;
-  if (pressed.name == "q" || pressed.name == "w") glfwSetWindowShouldClose(window_, GLFW_TRUE);
+  if (pressed.name == "q" || pressed.name == "w") close();
   if (pressed.name == "v") screen_->open_link(clipboard_text());
 }
 
@@ -125,7 +146,7 @@ bool Window::handle_events(std::optional<double> seconds) {
   } else {
     glfwWaitEvents();
   }
-  return !glfwWindowShouldClose(window_);
+  return !is_closed_ && !glfwWindowShouldClose(window_);
 }
 
 void Window::draw() {
@@ -144,7 +165,9 @@ std::string Window::public_address() const {
 
 void Window::copy_to_clipboard(const std::string& text) {
   glfwSetClipboardString(window_, text.c_str());
+  screen_->finish_copy(text, clipboard_text() == text);
 }
+
 void Window::set_cursor(ui::Cursor cursor) {
   glfwSetCursor(window_, cursors_.at(cursor));
 }

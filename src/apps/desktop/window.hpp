@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <map>
 
 #include "ui/screen.hpp"
@@ -18,8 +20,11 @@ class Window final : public ui::Platform {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// Sends the window's events to a screen from now on.
-  void connect(ui::Screen& screen);
+  /// Sends the window's events to a screen from now on, and calls `on_focus` whenever the window gets the focus.
+  void connect(ui::Screen& screen, std::function<void()> on_focus);
+
+  /// Makes handle_events() return false. Any thread may call this.
+  void close();
 
   /// Handles events. It waits up to `seconds` for the first, or without limit if `seconds` is empty. Returns false once
   /// the window has been closed.
@@ -36,7 +41,7 @@ class Window final : public ui::Platform {
   const char* clipboard_text() override;
 
   /// Saves to the Downloads folder, or else to the current folder, under a name that is not yet taken.
-  std::string save_file(const std::string& name, std::string_view bytes) override;
+  ui::SavedFile save_file(const std::string& name, std::string_view bytes) override;
   [[nodiscard]] bool has_page_html() const override;
   [[nodiscard]] std::string page_html() const override;
   Expected<bool> open_path(const std::string& typed) override;
@@ -44,10 +49,13 @@ class Window final : public ui::Platform {
  private:
   void open_file(const std::string& path);
   void resize();
+  void move_pointer(double x, double y);
   void press_key(int key, int scancode, int modifiers);
 
   GLFWwindow* window_ = nullptr;
   ui::Screen* screen_ = nullptr;
+  std::function<void()> on_focus_;
+  std::atomic<bool> is_closed_ = false;
   std::map<ui::Cursor, GLFWcursor*> cursors_;
   /// Converts GLFW's pointer positions, which are pixels on some systems and points on others, to the window's units.
   float pointer_scale_ = 1;
