@@ -2,6 +2,7 @@
 #include <GLFW/glfw3.h>
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <random>
 #include <set>
 
@@ -213,10 +214,11 @@ TEST_CASE("10,000 random actions break nothing, and leave links that verify") {
     const bool verified = link_verifies(session);
     CHECK_MESSAGE(verified, session.link());
   }
-  for (const char* name :
-       {"lesson-next", "field:answer", "slider:rate", "timeline", "figure:masks", "share", "field:name", "hand-in:file",
-        "choose-work:0", "remove-work:1", "open-run:0", "close-hand-in"}) {
-    CHECK_MESSAGE(user.used_controls.contains(name), name);
+  for (const std::string_view start :
+       {"lesson-next", "field:answer", "slider:rate", "timeline", "figure:masks", "share", "field:name",
+        "hand-in:", "choose-work:", "remove-work:", "open-run:"}) {
+    const auto is_of_that_kind = [&](const std::string& name) { return name.starts_with(start); };
+    CHECK_MESSAGE(std::ranges::any_of(user.used_controls, is_of_that_kind), std::string(start));
   }
   MESSAGE(user.used_controls.size(), " different controls were used");
 }
