@@ -96,6 +96,12 @@ void Session::commit_link(State next, experiment::Link link, WithoutStep without
 
 Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
   return attempt([&] {
+    if (text::trim(link).ends_with(address_placeholder)) {
+      throw BadInput(
+          "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. "
+          "Open "
+          "the data's file again, or ask its owner to use Share.");
+    }
     std::optional<HandIn> hand_in = read_hand_in(link, labs_);
     // The new hand-in is set before the commit, so that a solution that the student was shown does not count as shown
     // to the reader. If the link is then refused, the previous hand-in is put back.
@@ -111,11 +117,6 @@ Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
 }
 
 void Session::open_experiment(std::string_view link, WithoutStep without_step) {
-  if (text::trim(link).ends_with(address_placeholder)) {
-    throw BadInput(
-        "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. Open "
-        "the data's file again, or ask its owner to use Share.");
-  }
   experiment::Link read = read_link_or_lesson(link, labs_);
   State next = split_state(read.experiment);
   // The link that a page starts with replaces a default that nobody asked for, so Undo must not return to that default.
