@@ -46,7 +46,8 @@ use_system_packages() {
 
 # Chromium, and a virtual display with OpenGL in software.
 use_test_programs() {
-  use_system_packages chromium xvfb xdotool libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
+  use_system_packages chromium chromium-headless-shell xvfb xdotool \
+    libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 }
 
 # Debian has newer releases of the formatter and the linter than conda-forge can install.

@@ -90,7 +90,7 @@ std::string shortened(std::string_view text, std::size_t max_bytes) {
   constexpr std::string_view ellipsis = "…";
   if (text.size() <= max_bytes) return std::string(text);
   std::size_t kept = max_bytes - std::min(max_bytes, ellipsis.size());
-  while (kept > 0 && continues_letter(text[kept])) --kept;
+  while (kept > 0 && is_continuation_byte(text[kept])) --kept;
   return std::string(text.substr(0, kept)).append(ellipsis);
 }
 
@@ -105,7 +105,7 @@ bool is_utf8(std::string_view text) {
   return utf8::is_valid(text);
 }
 
-bool is_plain(std::string_view text) {
+bool is_utf8_without_nul(std::string_view text) {
   return is_utf8(text) && !text.contains('\0');
 }
 

@@ -47,12 +47,12 @@ std::string quote(std::string_view text);
 bool is_utf8(std::string_view text);
 
 /// Whether the text is UTF-8 and has no zero byte. UTF-16 and binary files nearly always have a zero byte.
-bool is_plain(std::string_view text);
+bool is_utf8_without_nul(std::string_view text);
 
 std::string_view without_byte_order_mark(std::string_view text);
 
 /// Whether a byte is a UTF-8 continuation byte, that is, not the first byte of its letter.
-constexpr bool continues_letter(char byte) {
+constexpr bool is_continuation_byte(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 

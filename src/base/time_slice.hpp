@@ -7,8 +7,8 @@ namespace lateral {
 /// Tells a task when to pause: `if (slice.over()) co_yield pause_point;`.
 class TimeSlice {
  public:
-  /// Returns true about once a millisecond. The next slice starts at the call after that, so time spent paused is not
-  /// counted.
+  /// Returns true when the current slice of one millisecond has ended. The next call starts a new slice, so time spent
+  /// paused is not counted.
   bool over() {
     const double time = now();
     if (paused_) end_ = time + length;

@@ -33,8 +33,8 @@ Task<Report> do_job(Job job, lab::Labs labs) {
   Runs runs(link.experiment);
   const Snapshot snapshot = co_await runs.train_to_step();
   Report report = co_await report_on(snapshot, link);
-  for (std::size_t run = 0; job.with_history && run < report.outcomes.size(); ++run) {
-    report.outcomes[run].history = averaged(snapshot.scene.runs[run].model->history());
+  for (std::size_t run = 0; job.with_history && run < report.run_results.size(); ++run) {
+    report.run_results[run].history = averaged(snapshot.scene.runs[run].model->history());
   }
   co_return report;
 }

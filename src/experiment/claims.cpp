@@ -12,10 +12,10 @@ namespace {
 
 using Statistic = lab::ClaimTest::Statistic;
 
-double statistic_of(const lab::Lab& lab, const lab::ClaimTest& test, const std::vector<RunResult>& outcomes) {
-  const double value = value_for_ranking(lab, outcomes, test.metric);
+double statistic_of(const lab::Lab& lab, const lab::ClaimTest& test, const std::vector<RunResult>& run_results) {
+  const double value = value_for_ranking(lab, run_results, test.metric);
   if (test.statistic == Statistic::value) return value;
-  const double control = value_for_ranking(lab, outcomes, test.control);
+  const double control = value_for_ranking(lab, run_results, test.control);
   return test.statistic == Statistic::ratio ? paired_ratio(value, control) : paired_difference(value, control);
 }
 
@@ -95,7 +95,7 @@ Batch ClaimTester::batch() const {
 
 void ClaimTester::add(Batch::Result result) {
   Evidence& evidence = evidence_[result.index / seeds_];
-  evidence.seeds.push_back(std::move(result.report.outcomes));
+  evidence.seeds.push_back(std::move(result.report.run_results));
   if (std::ssize(evidence.seeds) < seeds_) return;
   judge(evidence);
   evidence.seeds = {};
@@ -106,8 +106,8 @@ void ClaimTester::judge(const Evidence& evidence) {
     for (TestResult& test_result : claim_result.tests) {
       if (test_result.test->link != evidence.link) continue;
       std::vector<double> values;
-      for (const auto& outcomes : evidence.seeds) {
-        values.push_back(statistic_of(*evidence.sweep.base().lab, *test_result.test, outcomes));
+      for (const auto& run_results : evidence.seeds) {
+        values.push_back(statistic_of(*evidence.sweep.base().lab, *test_result.test, run_results));
       }
       const Summary summary = test_result.summary = summarise(std::move(values));
       test_result.verdict = verdict_on(*test_result.test, summary);

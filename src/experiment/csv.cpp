@@ -37,7 +37,7 @@ std::string sweep_row(const Sweep& sweep, int job, const Report& report) {
   std::string line;
   for (const Variation& variation : sweep.variations()) line += csv_cell(*experiment.find(variation.address)) + ',';
   line += csv_cell(*experiment.find({.parameter = &seed_parameter})) + ',';
-  for (const RunResult& outcome : report.outcomes) {
+  for (const RunResult& outcome : report.run_results) {
     for (const lab::Metric& metric : experiment.lab->metrics) {
       const auto found = outcome.metrics.find(metric.key);
       if (found != outcome.metrics.end() && found->second) line += text::format("{:.7g}", *found->second);

@@ -5,8 +5,8 @@
 /// Results as CSV. Every line that is returned ends with its line break.
 namespace lateral::experiment {
 
-/// A sweep's columns are the varied keys, the seed, each run's metrics and status, and the link. The link refers
-/// to a user's data and does not hold it: see omit_data().
+/// A sweep's columns are the varied keys, the seed, each run's metrics and status, and the link. In the link,
+/// any data that the user supplied is replaced by its hash and size: see omit_data().
 std::string sweep_header(const Sweep& sweep);
 std::string sweep_row(const Sweep& sweep, int job, const Report& report);
 

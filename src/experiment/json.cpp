@@ -43,9 +43,9 @@ RunResult read_run(const Json& run, int index) {
 }  // namespace
 
 std::string to_json(const Report& report) {
-  Json run_a = describe_run(report, report.outcomes.front());
+  Json run_a = describe_run(report, report.run_results.front());
   run_a["others"] = Json::object();
-  for (const RunResult& outcome : std::span(report.outcomes).subspan(1)) {
+  for (const RunResult& outcome : std::span(report.run_results).subspan(1)) {
     run_a["others"][std::string(1, run_name(outcome.index))] = describe_run(report, outcome);
   }
   return run_a.dump();
@@ -58,8 +58,8 @@ std::string write_failure(std::string_view message) {
 Expected<Report> read_reply(std::string_view reply) {
   const Json run_a = Json::parse(reply);
   if (run_a.contains("error")) return refuse("{}", run_a["error"].get<std::string>());
-  Report report{.link = run_a["link"], .check = run_a["check"], .outcomes = {read_run(run_a, 0)}};
-  for (const auto& [name, run] : run_a["others"].items()) report.outcomes.push_back(read_run(run, name[0] - 'a'));
+  Report report{.link = run_a["link"], .check = run_a["check"], .run_results = {read_run(run_a, 0)}};
+  for (const auto& [name, run] : run_a["others"].items()) report.run_results.push_back(read_run(run, name[0] - 'a'));
   return report;
 }
 

@@ -44,7 +44,7 @@ void check_stages(const lab::Lab& lab, const Plan& plan) {
   for (const auto& [step, settings] : plan.stages) {
     const Expected<void> checked = attempt([&] { lab.check(settings); });
     if (checked) continue;
-    if (plan.index == 0 && step == from_start) throw checked.error();
+    if (plan.index == 0 && step == from_start) value_or_throw(checked);
     const std::string since = step == from_start ? "" : text::format(", from step {}", step);
     throw BadInput("In run {}{}: {}", run_name(plan.index), since, checked.error().what());
   }

@@ -38,9 +38,9 @@ Task<Report> report_on(Snapshot snapshot, Link opened) {
 
   std::vector<lab::Metrics> metrics = co_await measure(snapshot.scene);
   for (const lab::Scene::Run& run : snapshot.scene.runs) {
-    const std::size_t position = report.outcomes.size();
-    report.outcomes.push_back({run.index, run.model->step(), run.model->diverged(), std::move(metrics[position]),
-                               snapshot.seconds[position]});
+    const std::size_t position = report.run_results.size();
+    report.run_results.push_back({run.index, run.model->step(), run.model->diverged(), std::move(metrics[position]),
+                                  snapshot.seconds[position]});
     if (run.model->diverged()) report.warnings.push_back(describe_divergence(*experiment.lab, snapshot.scene, run));
   }
   co_return report;

@@ -22,7 +22,7 @@ struct Report {
   std::string check;
   std::optional<bool> verified;  ///< See verify().
   std::vector<std::string> warnings;
-  std::vector<RunResult> outcomes;  ///< One for each run, starting with run a.
+  std::vector<RunResult> run_results;  ///< One for each run, starting with run a.
 };
 
 /// What the user is told when a link's settings are intact and its weights differ.

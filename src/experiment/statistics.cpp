@@ -63,11 +63,11 @@ Column read_column(std::string_view name) {
   return name.find('.') == 1 ? Column{name[0] - 'a', name.substr(2)} : Column{0, name};
 }
 
-double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> outcomes, std::string_view column) {
+double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> run_results, std::string_view column) {
   const auto [run, key] = read_column(column);
   const auto metric = std::ranges::find(lab.metrics, key, &lab::Metric::key);
-  const auto outcome = std::ranges::find(outcomes, run, &RunResult::index);
-  if (metric == lab.metrics.end() || outcome == outcomes.end()) throw BadInput("These runs have no {}.", column);
+  const auto outcome = std::ranges::find(run_results, run, &RunResult::index);
+  if (metric == lab.metrics.end() || outcome == run_results.end()) throw BadInput("These runs have no {}.", column);
   return value_for_ranking(*outcome, *metric);
 }
 
@@ -89,7 +89,7 @@ std::string describe_median(const Summary& summary) {
 
 std::string describe_metric(const lab::Metric& metric, std::optional<double> value) {
   if (!value || std::isinf(*value)) return "none";
-  if (metric.share) return text::readable(std::round(*value * 1000) / 10) + "%";
+  if (metric.is_fraction) return text::readable(std::round(*value * 1000) / 10) + "%";
   return format_statistic(*value);
 }
 

@@ -30,9 +30,9 @@ struct Column {
 
 Column read_column(std::string_view name);
 
-/// The value for ranking of the run and metric that `column` names. `outcomes` holds all the runs of one seed. Throws
-/// BadInput if these runs have no such column.
-double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> outcomes, std::string_view column);
+/// The value for ranking of the run and metric that `column` names. `run_results` holds all the runs of one seed.
+/// Throws BadInput if these runs have no such column.
+double value_for_ranking(const lab::Lab& lab, std::span<const RunResult> run_results, std::string_view column);
 
 /// These compare two runs on the same seed. If both runs failed, they tie.
 double paired_difference(double value, double control);

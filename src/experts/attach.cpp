@@ -8,8 +8,8 @@
 #include "experts/learning/lcl.hpp"
 #include "experts/parameters.hpp"
 #include "experts/problems/table_data.hpp"
+#include "io/column_selection.hpp"
 #include "io/table_cell.hpp"
-#include "io/table_choice.hpp"
 
 namespace lateral::experts {
 

@@ -13,7 +13,8 @@ namespace {
 constexpr int centre_count = 20;
 constexpr double ridge = 1e-6;
 
-// Returns a row for each tanh feature and a last row of ones. They are nearly dependent, so the fit needs doubles.
+// Returns the design matrix: a row for each tanh feature, and a last row of ones. The rows are nearly linearly
+// dependent, so the fit needs double precision.
 Eigen::MatrixXd features(std::span<const float> thetas) {
   constexpr float spacing = 2 * domain_limit / (centre_count - 1);
   Matrix values(centre_count + 1, static_cast<int>(thetas.size()));

@@ -18,7 +18,7 @@ std::string_view longest_prefix(const Canvas& canvas, std::string_view text, std
                                 const TextStyle& style, float text_width, float width) {
   for (auto bytes = static_cast<std::size_t>(text.size() * std::max(width, 0.0F) / std::max(text_width, 1.0F));
        bytes > 0; --bytes) {
-    if (text::continues_letter(text[bytes])) continue;
+    if (text::is_continuation_byte(text[bytes])) continue;
     const std::string_view prefix = text::trim(text.substr(0, bytes));
     if (canvas.width_of(std::string(prefix).append(ending), style) <= width) return prefix;
   }

@@ -42,7 +42,7 @@ class SvgCanvas final : public Canvas {
     constexpr std::string_view narrow_letters = " .,:;'()fijlrt";
     float ems = 0;
     for (const char letter : text) {
-      if (text::continues_letter(letter)) continue;
+      if (text::is_continuation_byte(letter)) continue;
       ems += narrow_letters.contains(letter) ? 0.33F : 0.62F;
     }
     return ems * style.size * (style.bold ? 1.1F : 1);

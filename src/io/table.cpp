@@ -46,7 +46,7 @@ char find_separator(std::string_view text) {
 
 std::string_view as_text(std::string_view bytes) {
   if (bytes.size() > Table::max_bytes) throw BadInput("The table is larger than 50 MB, which is the limit.");
-  if (!text::is_plain(bytes)) {
+  if (!text::is_utf8_without_nul(bytes)) {
     throw BadInput("This file is not text in UTF-8. Save a table as “CSV UTF-8”; pictures are for the masks lab.");
   }
   return text::without_byte_order_mark(bytes);

@@ -11,9 +11,9 @@ namespace lateral::lab {
 struct Preset {
   std::string_view key;
   std::string_view title;
-  std::string_view caption;   ///< What to look for in the figures.
-  std::string_view settings;  ///< What differs from the defaults, as link text: "side=10&b.lateral=off".
-  bool departs = false;       ///< The preset departs from the paper.
+  std::string_view caption;         ///< What to look for in the figures.
+  std::string_view settings;        ///< What differs from the defaults, as link text: "side=10&b.lateral=off".
+  bool departs_from_paper = false;  ///< The preset departs from the paper.
 };
 
 struct Metric {
@@ -22,7 +22,7 @@ struct Metric {
   std::string_view label;
   std::string_view help;
   Better better = Better::lower;  ///< Which way is better. A run that diverged or has no value ranks worst.
-  bool share = false;             ///< The value is a fraction, and is shown as a percentage.
+  bool is_fraction = false;       ///< The value is a fraction, and is shown as a percentage.
   bool headline = false;          ///< The value is always on the screen.
 };
 

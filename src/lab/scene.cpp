@@ -4,7 +4,7 @@
 
 namespace lateral::lab {
 
-std::vector<figure::Panel*> Scene::comparable(figure::Figure& figure) const {
+std::vector<figure::Panel*> Scene::panels_for_shared_scale(figure::Figure& figure) const {
   std::vector<figure::Panel*> all_panels;
   std::vector<figure::Panel*> not_diverged;
   for (figure::Panel& panel : figure.panels) {

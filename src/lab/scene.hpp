@@ -29,7 +29,7 @@ struct Scene {
 
   /// The panels that should decide a shared scale. The huge values of a run that diverged would flatten the other runs,
   /// so its panels are left out, unless there are no others.
-  [[nodiscard]] std::vector<figure::Panel*> comparable(figure::Figure& figure) const;
+  [[nodiscard]] std::vector<figure::Panel*> panels_for_shared_scale(figure::Figure& figure) const;
 };
 
 }  // namespace lateral::lab

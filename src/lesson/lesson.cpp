@@ -43,7 +43,7 @@ std::string plain_text(const Block& block) {
 Lesson read_lesson(std::string_view markdown) {
   if (markdown.size() > max_lesson_bytes)
     throw BadInput("This lesson is longer than 200,000 bytes, which is the limit.");
-  if (!text::is_plain(markdown)) {
+  if (!text::is_utf8_without_nul(markdown)) {
     throw BadInput("This lesson is not UTF-8 text. Save it again with that encoding.");
   }
 

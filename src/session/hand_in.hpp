@@ -6,7 +6,7 @@ namespace lateral::session {
 
 /// What a student is told before handing in, and a teacher when reading a hand-in.
 inline constexpr std::string_view what_verified_proves =
-    "“Verified” proves only that a run's settings give the same weights here as they gave the sender. It does not "
+    "“Verified” proves only that a run’s settings give the same weights here as they gave the sender. It does not "
     "prove "
     "who wrote an answer, or when, or whether they had seen the solution: a student can change all of those.";
 

@@ -11,7 +11,7 @@ namespace view = experiment::view;
 namespace {
 
 /// A teacher's lesson has no key, so a key is made from the hash of its text.
-std::shared_ptr<const lesson::Lesson> read_own_lesson(std::string_view markdown, std::string packed) {
+std::shared_ptr<const lesson::Lesson> read_custom_lesson(std::string_view markdown, std::string packed) {
   lesson::Lesson lesson = lesson::read_lesson(markdown);
   Hash hash;
   hash.add(packed);
@@ -20,7 +20,7 @@ std::shared_ptr<const lesson::Lesson> read_own_lesson(std::string_view markdown,
   return std::make_shared<const lesson::Lesson>(std::move(lesson));
 }
 
-/// Throws BadInput if the position's link, or the link of any phrase in its text, is bad.
+/// Throws BadInput if the link of the experiment at this position, or any inline link in its text, is invalid.
 void check_links_at(const LessonPosition& position, lab::Labs labs) {
   const lesson::Step& step = position.current_step();
   const experiment::Experiment shown = link_shown_at(position, labs).experiment;
@@ -64,8 +64,8 @@ LessonPosition start_of_built_in_lesson(std::string_view key) {
   throw BadInput("lesson cannot be {}. It must be {}.", text::quote(wanted), text::list(keys, "or"));
 }
 
-LessonPosition start_of_own_lesson(std::string_view markdown, lab::Labs labs) {
-  const LessonPosition start{read_own_lesson(markdown, io::pack(markdown))};
+LessonPosition start_of_custom_lesson(std::string_view markdown, lab::Labs labs) {
+  const LessonPosition start{read_custom_lesson(markdown, io::pack(markdown))};
   for (std::optional<LessonPosition> position = start; position; position = position->next()) {
     if (const auto checked = attempt([&] { check_links_at(*position, labs); }); !checked) {
       throw BadInput("In the lesson's step {}: {}", text::quote(position->current_step().title),
@@ -79,7 +79,7 @@ LessonPosition read_lesson_position(const Settings& view) {
   const std::string& packed = view.text(view::lesson_text);
   if (packed.empty() && view.text(view::lesson).empty()) return {};
   LessonPosition position = packed.empty() ? start_of_built_in_lesson(view.text(view::lesson))
-                                           : LessonPosition{read_own_lesson(io::unpack(packed), packed)};
+                                           : LessonPosition{read_custom_lesson(io::unpack(packed), packed)};
   position.step = view.integer(view::lesson_step) - 1;
   if (position.step >= std::ssize(position.lesson->steps)) {
     throw BadInput("lesson-step cannot be {}. This lesson has {} steps.", position.step + 1,
@@ -102,7 +102,7 @@ experiment::Link link_shown_at(const LessonPosition& position, lab::Labs labs) {
   experiment::Link prompt = experiment::read_link(step.prompt.link, labs);
   if (!position.shows_answer) return prompt;
   if (experiment::is_whole_link(step.answer->link)) return experiment::read_link(step.answer->link, labs);
-  // An answer that gives no step of its own plays from the start.
+  // If the answer's link sets no training step, the run plays from the start.
   prompt.experiment.step.reset();
   return experiment::read_link(experiment::write_link(prompt.experiment), labs, step.answer->link);
 }

@@ -24,7 +24,7 @@ struct LessonPosition {
 LessonPosition start_of_built_in_lesson(std::string_view key);
 
 /// The start of a teacher's own lesson. Throws BadInput, naming the step, if any of its links is bad.
-LessonPosition start_of_own_lesson(std::string_view markdown, lab::Labs labs);
+LessonPosition start_of_custom_lesson(std::string_view markdown, lab::Labs labs);
 
 /// The position that a link's view gives. Throws BadInput if it names a lesson or a step that does not exist.
 LessonPosition read_lesson_position(const Settings& view);

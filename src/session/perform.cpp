@@ -111,7 +111,7 @@ struct Session::Performer {
   }
 
   void operator()(const action::OpenOwnLesson& open) const {
-    start_lesson(start_of_own_lesson(open.markdown, session.labs_));
+    start_lesson(start_of_custom_lesson(open.markdown, session.labs_));
   }
 
   void operator()(const action::WriteAnswer& write) const {
@@ -182,7 +182,7 @@ struct Session::Performer {
     if (!position) return;
     experiment::Link link = link_shown_at(*position, session.labs_);
     State next = split_state(link.experiment);
-    next.assignment = keep_assignment(without_steps_own_parts(state.assignment, session.labs_), next.assignment);
+    next.assignment = keep_assignment(without_lesson_step_overrides(state.assignment, session.labs_), next.assignment);
     next.assignment.position = *position;
     session.commit_link(std::move(next), std::move(link), WithoutStep::play);
   }

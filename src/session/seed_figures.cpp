@@ -24,7 +24,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 struct SeedResults {
   experiment::Plan plan;
   std::string label;
-  std::vector<const RunResult*> outcomes;
+  std::vector<const RunResult*> run_results;
   std::vector<Edit> clicks;
 };
 
@@ -36,7 +36,7 @@ std::vector<SeedResults> seed_results_by_run(const SweepResults& results) {
     SeedResults& results_of_run = runs.emplace_back(SeedResults{plans[run], labels[run]});
     for (int job = 0; job < results.sweep.size(); ++job) {
       if (!results.reports[job]) continue;
-      results_of_run.outcomes.push_back(&results.reports[job]->outcomes[run]);
+      results_of_run.run_results.push_back(&results.reports[job]->run_results[run]);
       results_of_run.clicks.push_back(results.sweep.seed_edit(job));
       results_of_run.clicks.back().emplace_back(experiment::view::seeds, 1.0);
     }
@@ -54,13 +54,13 @@ double error_at(const RunResult& outcome, Step step) {
 /// The median error curve, and the band between the quartiles.
 Task<std::vector<figure::Mark>> band_of(const SeedResults& results_of_run) {
   const auto step_reached = [](const RunResult* outcome) { return outcome->step; };
-  const lab::History& longest = std::ranges::max(results_of_run.outcomes, {}, step_reached)->history;
+  const lab::History& longest = std::ranges::max(results_of_run.run_results, {}, step_reached)->history;
   figure::Band band{.colour = figure::run_colour(results_of_run.plan.index, 0.2F)};
   figure::Line median{.name = results_of_run.label.empty() ? "Median" : results_of_run.label,
                       .colour = figure::run_colour(results_of_run.plan.index)};
   for (const Step step : longest.steps) {
     std::vector<double> errors;
-    for (const RunResult* outcome : results_of_run.outcomes) errors.push_back(error_at(*outcome, step));
+    for (const RunResult* outcome : results_of_run.run_results) errors.push_back(error_at(*outcome, step));
     const Summary summary = experiment::summarise(std::move(errors));
     const float x = static_cast<float>(step) / static_cast<float>(results_of_run.plan.run_length.steps_per_epoch);
     if (std::isfinite(summary.median)) median.points.push_back({x, static_cast<float>(summary.median)});
@@ -68,7 +68,7 @@ Task<std::vector<figure::Mark>> band_of(const SeedResults& results_of_run) {
       band.lower.push_back({x, static_cast<float>(summary.lower_quartile)});
       band.upper.push_back({x, static_cast<float>(summary.upper_quartile)});
     }
-    if (results_of_run.outcomes.size() > 50) co_yield pause_point;
+    if (results_of_run.run_results.size() > 50) co_yield pause_point;
   }
   co_return std::vector<figure::Mark>{band, median};
 }
@@ -128,7 +128,7 @@ Plot strip_plot(const std::vector<Strip>& strips, std::string y_label, std::opti
 }
 
 std::string describe_strip(const SeedResults& results_of_run, const Strip& strip, const lab::Metric& metric) {
-  const auto diverged = std::ranges::count(results_of_run.outcomes, true, &RunResult::diverged);
+  const auto diverged = std::ranges::count(results_of_run.run_results, true, &RunResult::diverged);
   const auto without_value =
       std::ranges::count_if(strip.values, [](double value) { return std::isinf(value); }) - diverged;
   std::string words = text::format("{}median {}", results_of_run.label.empty() ? "" : strip.label + ": ",
@@ -141,7 +141,7 @@ std::string describe_strip(const SeedResults& results_of_run, const Strip& strip
 
 Task<Figure> seed_bands(SweepResults results, const lab::Metric* /*metric*/) {
   const std::vector<SeedResults> runs = seed_results_by_run(results);
-  const std::size_t seeds = runs.front().outcomes.size();
+  const std::size_t seeds = runs.front().run_results.size();
   Plot plot{.x = {.label = runs.front().plan.run_length.steps_per_epoch > 1 ? "epoch" : "step", .integer_ticks = true},
             .y = {.label = std::string(results.sweep.base().lab->error_label), .logarithmic = true}};
   for (const SeedResults& results_of_run : runs) {
@@ -159,8 +159,8 @@ Task<Figure> seed_bands(SweepResults results, const lab::Metric* /*metric*/) {
 
 Task<Figure> seed_spread(SweepResults results, const lab::Metric* metric) {
   const std::vector<SeedResults> runs = seed_results_by_run(results);
-  Figure figure{.title = text::format("Final value on {} seeds", runs.front().outcomes.size())};
-  if (runs.front().outcomes.empty()) co_return figure;
+  Figure figure{.title = text::format("Final value on {} seeds", runs.front().run_results.size())};
+  if (runs.front().run_results.empty()) co_return figure;
 
   std::vector<Strip> strips;
   std::vector<Strip> differences;
@@ -168,7 +168,7 @@ Task<Figure> seed_spread(SweepResults results, const lab::Metric* metric) {
   for (const SeedResults& results_of_run : runs) {
     const int run = results_of_run.plan.index;
     Strip strip{std::string(1, run_name(run)), run, {}, results_of_run.clicks};
-    for (const RunResult* outcome : results_of_run.outcomes)
+    for (const RunResult* outcome : results_of_run.run_results)
       strip.values.push_back(experiment::value_for_ranking(*outcome, *metric));
     summaries.push_back(describe_strip(results_of_run, strip, *metric));
     strips.push_back(strip);

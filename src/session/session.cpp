@@ -111,7 +111,7 @@ Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
     if (received_ && !received_->hand_in.is_answers_link) return;
     if (const auto opened = attempt([&] { open_experiment(link, without_step); }); !opened) {
       received_ = std::move(before);
-      throw opened.error();
+      value_or_throw(opened);
     }
   });
 }

@@ -27,7 +27,7 @@ std::string safe_file_stem(std::string_view words) {
   constexpr std::size_t max_bytes = 60;
   std::string stem;
   for (const unsigned char byte : text::lower(words)) {
-    if (stem.size() >= max_bytes && !text::continues_letter(static_cast<char>(byte))) break;
+    if (stem.size() >= max_bytes && !text::is_continuation_byte(static_cast<char>(byte))) break;
     if (byte >= 0x80 || std::isalnum(byte) != 0) {
       stem += static_cast<char>(byte);
     } else if (!stem.empty() && !stem.ends_with('-')) {

@@ -56,7 +56,7 @@ Assignment keep_assignment(const Assignment& before, Assignment next) {
   return next;
 }
 
-Assignment without_steps_own_parts(Assignment assignment, lab::Labs labs) {
+Assignment without_lesson_step_overrides(Assignment assignment, lab::Labs labs) {
   if (!assignment.position.lesson) return assignment;
   const auto of_step = attempt([&] { return split_state(link_shown_at(assignment.position, labs).experiment); });
   for (const auto part : assignment_texts) {

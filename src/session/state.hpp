@@ -37,7 +37,7 @@ bool belongs_to_experiment(const Parameter& parameter);
 Assignment keep_assignment(const Assignment& before, Assignment next);
 
 /// The assignment without the title, question and controls that the lesson's current step set for itself.
-Assignment without_steps_own_parts(Assignment assignment, lab::Labs labs);
+Assignment without_lesson_step_overrides(Assignment assignment, lab::Labs labs);
 
 /// Reads a link, which may also name just a lesson and no experiment: `#lesson=tour&projector=on`. Throws BadInput.
 experiment::Link read_link_or_lesson(std::string_view link, lab::Labs labs);

@@ -39,7 +39,7 @@ std::vector<CellResults> cell_results_by_run(const SweepResults& results, const 
     for (int cell = 0; cell < sweep.cells(); ++cell) {
       std::vector<double> values;
       for (const auto& report : std::span(results.reports).subspan(cell * sweep.seeds(), sweep.seeds())) {
-        if (report) values.push_back(experiment::value_for_ranking(report->outcomes[run], metric));
+        if (report) values.push_back(experiment::value_for_ranking(report->run_results[run], metric));
       }
       run_cells.cells.push_back(values.empty() ? std::nullopt
                                                : std::optional(experiment::summarise(std::move(values))));

@@ -9,12 +9,12 @@ namespace lateral::session {
 TableDraft::TableDraft(std::string name, std::string bytes)
     : name_(std::move(name)), bytes_(std::move(bytes)), table_(bytes_) {
   // If Lateral finds no columns to use, the user may still find some.
-  if (auto chosen = attempt([&] { return io::choose_columns(table_); })) choice_ = *std::move(chosen);
+  if (auto chosen = attempt([&] { return io::choose_columns(table_); })) selection_ = *std::move(chosen);
 }
 
 bool TableDraft::has_role(int column, Role role) const {
-  if (role == Role::target) return choice_.target == column;
-  return std::ranges::contains(role == Role::input ? choice_.inputs : choice_.context, column);
+  if (role == Role::target) return selection_.target == column;
+  return std::ranges::contains(role == Role::input ? selection_.inputs : selection_.context, column);
 }
 
 bool TableDraft::can_have_role(int column, Role role) const {
@@ -24,15 +24,15 @@ bool TableDraft::can_have_role(int column, Role role) const {
 
 void TableDraft::toggle_role(int column, Role role) {
   if (role == Role::target) {
-    choice_.target = column;
-    choice_.classes = table_.columns()[column].kind != io::Table::Kind::numbers;
-    std::erase(choice_.inputs, column);
-    std::erase(choice_.context, column);
+    selection_.target = column;
+    selection_.classes = table_.columns()[column].kind != io::Table::Kind::numbers;
+    std::erase(selection_.inputs, column);
+    std::erase(selection_.context, column);
     return;
   }
-  std::vector<int>& columns = role == Role::input ? choice_.inputs : choice_.context;
+  std::vector<int>& columns = role == Role::input ? selection_.inputs : selection_.context;
   if (std::erase(columns, column) == 0) columns.insert(std::ranges::lower_bound(columns, column), column);
-  if (choice_.target == column) choice_.target = no_target;
+  if (selection_.target == column) selection_.target = no_target;
 }
 
 /// A column is named by its heading, or by its number if another column has the same heading.
@@ -42,12 +42,12 @@ std::string TableDraft::name_of(int column) const {
 }
 
 Expected<lab::Upload> TableDraft::upload() const {
-  if (choice_.target == no_target) return refuse("Choose the target: the column to predict.");
-  if (choice_.inputs.empty()) return refuse("Choose at least one input.");
+  if (selection_.target == no_target) return refuse("Choose the target: the column to predict.");
+  if (selection_.inputs.empty()) return refuse("Choose at least one input.");
   lab::Upload upload{name_, bytes_};
-  for (const int column : choice_.context) upload.context.push_back(name_of(column));
-  for (const int column : choice_.inputs) upload.inputs.push_back(name_of(column));
-  upload.target = name_of(choice_.target) + (choice_.classes ? ":classes" : ":number");
+  for (const int column : selection_.context) upload.context.push_back(name_of(column));
+  for (const int column : selection_.inputs) upload.inputs.push_back(name_of(column));
+  upload.target = name_of(selection_.target) + (selection_.classes ? ":classes" : ":number");
   return upload;
 }
 

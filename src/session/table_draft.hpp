@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/table_choice.hpp"
+#include "io/column_selection.hpp"
 #include "lab/lab.hpp"
 
 namespace lateral::session {
@@ -25,8 +25,8 @@ class TableDraft {
   void toggle_role(int column, Role role);
 
   /// Whether the target's values name classes.
-  [[nodiscard]] bool classes() const { return choice_.classes; }
-  void set_classes(bool classes) { choice_.classes = classes; }
+  [[nodiscard]] bool classes() const { return selection_.classes; }
+  void set_classes(bool classes) { selection_.classes = classes; }
 
   /// The file with the chosen columns. It is refused if there is no target or no input.
   [[nodiscard]] Expected<lab::Upload> upload() const;
@@ -39,7 +39,7 @@ class TableDraft {
   std::string name_;
   std::string bytes_;
   io::Table table_;
-  io::ColumnSelection choice_{.target = no_target};
+  io::ColumnSelection selection_{.target = no_target};
 };
 
 }  // namespace lateral::session

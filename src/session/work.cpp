@@ -50,7 +50,7 @@ void Work::put(Answer answer) {
   answers.insert(later, std::move(answer));
 }
 
-Work Work::selected(std::span<const std::string> left_out_assignments) const {
+Work Work::for_hand_in(std::span<const std::string> left_out_assignments) const {
   Work result{.name = name};
   std::vector<std::string> runs;
   for (const Answer& answer : answers) {

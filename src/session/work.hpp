@@ -47,7 +47,7 @@ struct Work {
   void put(Answer answer);
 
   /// A copy without the answers that are empty or are for these assignments, and without the values that only they use.
-  [[nodiscard]] Work selected(std::span<const std::string> left_out_assignments = {}) const;
+  [[nodiscard]] Work for_hand_in(std::span<const std::string> left_out_assignments = {}) const;
 };
 
 /// "1 answer", "3 answers".

@@ -73,7 +73,7 @@ bool has_room_for_an_answer(Storage& storage) {
 void check_text(std::string_view what, std::string_view text, std::size_t max_bytes) {
   if (text.size() > max_bytes)
     throw BadInput("{} can be up to {} bytes long.", what, text::readable(static_cast<double>(max_bytes)));
-  if (!text::is_plain(text)) throw BadInput("{} holds a character that is not text.", what);
+  if (!text::is_utf8_without_nul(text)) throw BadInput("{} holds a character that is not text.", what);
 }
 
 }  // namespace
@@ -124,7 +124,7 @@ void WorkStore::continue_with(const std::string& id) {
     is_unclaimed_ = false;
     return;
   }
-  if (cannot_store_ && !is_unclaimed_ && !work_.selected().answers.empty()) {
+  if (cannot_store_ && !is_unclaimed_ && !work_.for_hand_in().answers.empty()) {
     throw BadInput(
         "These answers could not be stored on this device, so they would be lost. Hand them in, and then remove them.");
   }
@@ -184,7 +184,7 @@ void WorkStore::store() {
   for (const Answer& answer : work_.answers) update(keys.answers + answer.question.id(), write_json(answer));
   update(keys.name, work_.name);
   for (const std::string& question_id : solutions_shown_) update(keys.solutions_shown + question_id, "");
-  work_.long_values = work_.selected().long_values;
+  work_.long_values = work_.for_hand_in().long_values;
   const bool stored_values = work_.long_values.store(*storage_, keys.long_values);
   cannot_store_ = !stored_all || !stored_values;
 }

@@ -17,7 +17,7 @@ Worksheet::Button next_button(const Session& session) {
   const auto lessons = lesson::built_in();
   const auto current = std::ranges::find(lessons, position.lesson->key, &lesson::Lesson::key);
   if (lessons.end() - current > 1) return {"Next lesson", action::OpenLesson{std::next(current)->key}};
-  const bool has_answers = !session.work_store().current().selected().answers.empty();
+  const bool has_answers = !session.work_store().current().for_hand_in().answers.empty();
   return {"Finish", has_answers ? Command::hand_in : Command::close_lesson};
 }
 
@@ -55,7 +55,7 @@ void add_received_status(Worksheet& sheet, const HandIn& hand_in, const Answer* 
 
 void add_own_status(Worksheet& sheet, const WorkStore& store) {
   const Work& work = store.current();
-  const std::size_t answer_count = work.selected().answers.size();
+  const std::size_t answer_count = work.for_hand_in().answers.size();
   if (sheet.answer_label.empty() && (answer_count == 0 || store.is_unclaimed())) return;
 
   if (store.is_unclaimed()) {

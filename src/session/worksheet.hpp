@@ -38,7 +38,8 @@ std::optional<Worksheet> worksheet_for(const Session& session);
 
 /// What a student is told when WorkStore::cannot_store() is true.
 inline constexpr std::string_view cannot_store_warning =
-    "This device’s storage is forbidden or full, so your answers last only as long as this page is open. Hand them in "
+    "This device’s storage is forbidden or full, so your answers last only as long as Lateral is open here. Hand them "
+    "in "
     "before you leave.";
 
 }  // namespace lateral::session

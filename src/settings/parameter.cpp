@@ -69,7 +69,7 @@ bool allows(const Choice& choice, const Value& value) {
 
 bool allows(const TextFormat& format, const Value& value) {
   const auto* words = std::get_if<std::string>(&value);
-  return words != nullptr && words->size() <= format.max_bytes && text::is_plain(*words);
+  return words != nullptr && words->size() <= format.max_bytes && text::is_utf8_without_nul(*words);
 }
 
 bool is_in_domain(const Parameter& parameter, const Value& value) {

@@ -61,7 +61,7 @@ struct Condition {
 enum class Timing {
   start,     ///< It is fixed for the whole run.
   any_time,  ///< It may change mid-run.
-  view,      ///< It changes only what is shown, and is not covered by a link's check.
+  view,      ///< It changes only what is shown, and is left out of a link's checksum (`check=`).
 };
 
 /// Where a parameter's control is on the screen.

@@ -155,7 +155,7 @@ void Screen::pointer_left() {
   ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
 }
 void Screen::set_pointer_down(bool down) {
-  if (down) impl_->toolkit.tabbed_out_of_words = false;
+  if (down) impl_->toolkit.tabbed_out_of_free_text = false;
   ImGui::GetIO().AddMouseButtonEvent(0, down);
 }
 
@@ -182,7 +182,7 @@ bool Screen::turn_wheel(float pixels) {
 bool Screen::press_key(const Key& key) {
   // ImGui cannot move the focus on from a control that has disappeared, so Tab then starts from the first control.
   if (key.name == "Tab") imgui::clear_stale_focus();
-  if (key.name == "Tab" || key.name == "Escape") impl_->toolkit.tabbed_out_of_words = false;
+  if (key.name == "Tab" || key.name == "Escape") impl_->toolkit.tabbed_out_of_free_text = false;
   const bool navigating = imgui::is_focus_visible() && imgui::has_focused_item();
   if (key.name == "Tab" && impl_->toolkit.platform.can_tab_out() && impl_->toolkit.is_focus_at_end(!key.shift)) {
     ImGui::SetNavCursorVisible(false);
@@ -194,7 +194,7 @@ bool Screen::press_key(const Key& key) {
   if (imgui_has_priority && pass_to_imgui(key)) return true;
   // Letters that are typed while a dialog is open were probably meant for one of its fields.
   if (ImGui::GetIO().WantTextInput || impl_->toolkit.is_editing_any_field() || has_dialog()) return false;
-  if (impl_->toolkit.tabbed_out_of_words && !key.command) return false;
+  if (impl_->toolkit.tabbed_out_of_free_text && !key.command) return false;
   const auto command = command_for(key);
   if (!command || !is_offered(impl_->session.state().assignment, *command)) return false;
   perform(*command);

@@ -20,7 +20,7 @@ onLaptop("where nothing may be copied, the link is shown selected, and not said 
     withScript(() => (document.execCommand = () => false), overHttp),
   );
   await tab.press("share");
-  assert.match((await tab.control("outcome")).value, /Nothing was copied/);
+  assert.match((await tab.control("outcome")).value, /it has copied nothing/);
   assert.equal((await tab.control("copy")).label, "Copy link");
   const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
   assert.equal(await tab.page.locator("dialog :focus").evaluate(selected), overHttp.url + (await tab.state()).link);

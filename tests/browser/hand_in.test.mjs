@@ -62,7 +62,7 @@ onLaptop("a lesson is answered, reloaded and handed in inside a sandbox with no 
 onLaptop("a sandbox with no storage warns before typing, and a blocked file is offered as a link", async (open) => {
   const student = await open("", inFrames([lesson], `sandbox="allow-scripts"`));
   await student.answerBox();
-  await student.frame.getByRole("alert").getByText("only as long as this page is open").waitFor();
+  await student.frame.getByRole("alert").getByText("as long as Lateral is open here").waitFor();
   await student.writeAnswer("First");
   await student.pressInWorksheet("Hand in");
   await student.type("field:name", "Ana");

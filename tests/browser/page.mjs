@@ -27,7 +27,9 @@ export function launchOptions(flags = []) {
   };
 }
 
-export const launch = (flags) => chromium.launch(launchOptions(flags));
+/** The headless shell is Chromium without its own user interface, and opens a page in less than half the time. */
+export const launch = (flags) =>
+  chromium.launch({ ...launchOptions(flags), executablePath: pathOf("chromium-headless-shell") });
 
 /**
  * Opens a link in a fresh profile. Drawing in software is slow, so prefer a paused link. `prepare` gets Playwright's

@@ -34,8 +34,8 @@ TEST_CASE("a matched rate is a's rate times a's row sum, and follows a's changes
     const std::string link = "preset=experts-compare&epochs=5&" + fields;
     const Report by_matching = run(link);
     const Report by_hand = run(link + "&" + explicit_fields);
-    CHECK(*by_matching.outcomes[2].metrics.at("rmse") ==
-          doctest::Approx(*by_hand.outcomes[2].metrics.at("rmse")).epsilon(1e-5));
+    CHECK(*by_matching.run_results[2].metrics.at("rmse") ==
+          doctest::Approx(*by_hand.run_results[2].metrics.at("rmse")).epsilon(1e-5));
   };
   // (1 + ρ)/(1 − ρ), with ρ = 41^(−ζ/10).
   rate_of_c("", "c.rate=0.230679");
@@ -44,9 +44,9 @@ TEST_CASE("a matched rate is a's rate times a's row sum, and follows a's changes
 
 TEST_CASE("compared runs show the same epoch, or their own end") {
   const Report report = run("preset=masks-fig2&steps=500&b.steps=200&c.steps=900&step=300");
-  CHECK(report.outcomes[0].step == 300);
-  CHECK(report.outcomes[1].step == 200);
-  CHECK(report.outcomes[2].step == 300);
+  CHECK(report.run_results[0].step == 300);
+  CHECK(report.run_results[1].step == 200);
+  CHECK(report.run_results[2].step == 300);
 
   const Plan lead{.run_length = {.steps = 4100, .steps_per_epoch = 41}};
   const Plan slower{.run_length = {.steps = 41'000, .steps_per_epoch = 410}};

@@ -34,7 +34,7 @@ TEST_CASE("checkpoints stay within their budget, and seeks still give the same s
 
 TEST_CASE("a run that diverges reports its last good step, and has not diverged at that step") {
   const Report report = run("preset=masks-fig4&rate=1&steps=3000");
-  const RunResult& outcome = report.outcomes.front();
+  const RunResult& outcome = report.run_results.front();
   REQUIRE(outcome.diverged);
   CHECK(outcome.step < 3000);
   CHECK(report.warnings.at(0) == doctest::Contains("diverged"));

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
-#include "io/table_choice.hpp"
+#include "io/column_selection.hpp"
 
 using namespace lateral;
 using doctest::Contains;

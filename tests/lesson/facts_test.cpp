@@ -23,7 +23,7 @@ const Evidence& evidence_for(const Experiment& experiment) {
   }
   Evidence& evidence = known[text::format("{} {}", write_link(sweep.base()), sweep.seeds())];
   for (int seed = static_cast<int>(evidence.size()); seed < sweep.seeds(); ++seed) {
-    evidence.push_back(testing::run(write_link(sweep.experiment(seed))).outcomes);
+    evidence.push_back(testing::run(write_link(sweep.experiment(seed))).run_results);
   }
   return evidence;
 }
@@ -33,14 +33,14 @@ double value_of_term(const Experiment& experiment, std::string_view word) {
   if (const auto number = text::to_number(word)) return *number;
   const Column column = read_column(word);
   std::vector<double> values;
-  for (const std::vector<RunResult>& outcomes : evidence_for(experiment)) {
-    const auto outcome = std::ranges::find(outcomes, column.run, &RunResult::index);
-    REQUIRE(outcome != outcomes.end());
+  for (const std::vector<RunResult>& run_results : evidence_for(experiment)) {
+    const auto outcome = std::ranges::find(run_results, column.run, &RunResult::index);
+    REQUIRE(outcome != run_results.end());
     if (column.metric == "diverged") {
       values.push_back(outcome->diverged ? 1 : 0);
     } else {
       values.push_back(column.metric == "step" ? static_cast<double>(outcome->step)
-                                               : value_for_ranking(*experiment.lab, outcomes, word));
+                                               : value_for_ranking(*experiment.lab, run_results, word));
     }
   }
   return column.metric == "diverged" ? static_cast<double>(std::ranges::count(values, 1)) : summarise(values).median;

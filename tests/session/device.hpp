@@ -37,7 +37,7 @@ inline void open_photo(Session& session) {
 }
 
 inline std::string hand_in_of(const Session& session) {
-  return value_or_throw(write_hand_in(session.work_store().current().selected()));
+  return value_or_throw(write_hand_in(session.work_store().current().for_hand_in()));
 }
 
 }  // namespace lateral::session

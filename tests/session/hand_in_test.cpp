@@ -66,8 +66,8 @@ TEST_CASE("a photo that is behind several answers is in the hand-in once, and on
   }
   const Work& work = student.work_store().current();
   CHECK(work.answers.at(1).run_holds_data);
-  CHECK(work.selected().long_values.by_id().size() == 1);
-  CHECK(work.selected(std::vector<std::string>{"pca"}).long_values.by_id().empty());
+  CHECK(work.for_hand_in().long_values.by_id().size() == 1);
+  CHECK(work.for_hand_in(std::vector<std::string>{"pca"}).long_values.by_id().empty());
 }
 
 TEST_CASE("a released link with answers opens as a hand-in, whole, and its answers go no further") {

@@ -116,7 +116,7 @@ TEST_CASE("a link is verified when its step is reached, until it is edited") {
 
 TEST_CASE("a report is of a true moment, even in the middle of a seek") {
   TestSession session("preset=masks-fig2&steps=5000000&b.beta=1");
-  CHECK(session.report().finish().outcomes.front().step == 0);
+  CHECK(session.report().finish().run_results.front().step == 0);
   session.perform(action::Seek{100});
   session.train_to_step();
   session.perform(Command::go_to_end);

@@ -84,7 +84,7 @@ int count_edits(Page& page) {
 
 bool has_unstored_answers(Page& page) {
   const session::WorkStore& store = page.session.work_store();
-  return store.cannot_store() && !store.is_unclaimed() && !store.current().selected().answers.empty();
+  return store.cannot_store() && !store.is_unclaimed() && !store.current().for_hand_in().answers.empty();
 }
 
 std::string serve(std::string request) {

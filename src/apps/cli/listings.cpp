@@ -135,10 +135,10 @@ ExitCode presets(const Options& options) {
                    {"title", preset.title},
                    {"caption", preset.caption},
                    {"settings", preset.settings},
-                   {"departs", preset.departs},
+                   {"departs", preset.departs_from_paper},
                    {"link", text::format("#preset={}", preset.key)}},
                   text::format("- `{}`: {}{}\n  {}\n", preset.key, preset.title,
-                               preset.departs ? " (departs from the paper)." : ".", preset.caption));
+                               preset.departs_from_paper ? " (departs from the paper)." : ".", preset.caption));
     }
   }
   return listing.show(options);

@@ -43,7 +43,7 @@ void tell_what_holds_data(const Options& options) {
 std::string describe(const lab::Lab& lab, const lab::Scene& scene, const Report& report) {
   std::string lines;
   for (std::size_t run = 0; run < scene.runs.size(); ++run) {
-    const experiment::RunResult& outcome = report.outcomes[run];
+    const experiment::RunResult& outcome = report.run_results[run];
     const std::string& label = scene.runs[run].label;
     lines +=
         text::format("Run {}\n  {} at step {}, trained in {} ms\n", label.empty() ? "a" : label, outcome.status(),

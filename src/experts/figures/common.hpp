@@ -6,16 +6,16 @@
 /// What the lab's figures have in common.
 namespace lateral::experts {
 
+using figure::evenly_spread_indices;
 using figure::Figure;
 using figure::Plot;
 using figure::ThemeColour;
-using figure::evenly_spread_indices;
 using lab::Scene;
 
 inline constexpr ThemeColour muted{.role = ThemeColour::Role::muted};
 inline constexpr ThemeColour accent{.role = ThemeColour::Role::accent};
 
-inline ThemeColour category_ink(int index, float opacity = 1) {
+inline ThemeColour category_colour(int index, float opacity = 1) {
   return {.role = ThemeColour::Role::category, .index = index, .opacity = opacity};
 }
 

@@ -59,16 +59,16 @@ Task<Figure> errors_figure(Scene scene) {
 Task<Figure> curve_figure(Scene scene) {
   const bool by_epoch = scene.view.choice(parameter::against) == CurveAxis::epochs;
   const Problem& problem = model_of(scene.runs.front()).problem();
-  const bool classes = !problem.classes.empty();
+  const bool is_classification = !problem.classes.empty();
   Plot plot{.x = {.label = by_epoch ? "epoch" : "gradient evaluations", .to = 1, .integer_ticks = true},
-            .y = {.label = classes ? "test error (%)" : "RMSE", .logarithmic = !classes}};
-  if (!classes && !problem.function) plot.y.label = "test RMSE of " + problem.output.name;
+            .y = {.label = is_classification ? "test error (%)" : "RMSE", .logarithmic = !is_classification}};
+  if (!is_classification && !problem.function) plot.y.label = "test RMSE of " + problem.output.name;
   for (const Scene::Run& run : scene.runs) {
     const numerics::RowLog& curve = model_of(run).error_curve();
     figure::Line line{.name = run.name_or(plot.y.label), .colour = figure::run_colour(run.index)};
     for (const int epoch : evenly_spread_indices(curve.size(), 500)) {
       line.points.push_back({by_epoch ? static_cast<float>(epoch) : curve[epoch][ExpertsModel::evaluations_column],
-                             (classes ? 100.0F : 1.0F) * curve[epoch][ExpertsModel::error_column]});
+                             (is_classification ? 100.0F : 1.0F) * curve[epoch][ExpertsModel::error_column]});
     }
     plot.x.to = std::max(plot.x.to, by_epoch ? last_epoch(scene) : line.points.back().x);
     plot.marks.emplace_back(std::move(line));
@@ -77,7 +77,7 @@ Task<Figure> curve_figure(Scene scene) {
     plot.marks.emplace_back(figure::Line{"target", {{0, target_rmse}, {plot.x.to, target_rmse}}, muted, 1, true});
   }
   fit_y_axis(plot);
-  if (classes) plot.y.from = 0;
+  if (is_classification) plot.y.from = 0;
   co_return Figure{.title = "Error",
                    .caption = problem.function ? "Over all contexts and x, after each epoch. Below the dashed line the "
                                                  "function counts as learned."

@@ -131,7 +131,7 @@ Task<Plot> decisions_plot(const Scene::Run& run) {
   plot.title_colour = run.title_colour();
   std::vector<figure::Dots> points;
   for (const std::string& name : problem.classes) {
-    points.push_back({.name = name, .colour = category_ink(static_cast<int>(points.size())), .radius = 2});
+    points.push_back({.name = name, .colour = category_colour(static_cast<int>(points.size())), .radius = 2});
   }
   for (const int column : evenly_spread_indices(problem.test.targets.columns(), max_dots)) {
     points[static_cast<int>(problem.test.targets[0, column])].points.push_back(

@@ -28,11 +28,11 @@ Plot weight_curves(const Scene::Run& run) {
             .title_colour = run.title_colour()};
   for (int row = 0; row < std::min(max_weights, bank.shape.size()); ++row) {
     plot.marks.emplace_back(figure::Line{.points = points_of(fine_thetas.row(0), estimated.row(row)),
-                                         .colour = category_ink(row, 0.6F),
+                                         .colour = category_colour(row, 0.6F),
                                          .width = 1.25F});
     plot.marks.emplace_back(figure::Dots{.name = weight_name(bank.shape, row),
                                          .points = points_of(thetas.row(0), learned.row(row)),
-                                         .colour = category_ink(row),
+                                         .colour = category_colour(row),
                                          .radius = 2});
   }
   fit_y_axis(plot);
@@ -50,7 +50,7 @@ Task<Figure> weights_figure(Scene scene) {
     result.panels.emplace_back(weight_curves(run));
     co_yield pause_point;
   }
-  figure::share_y_axes(scene.comparable(result));
+  figure::share_y_axes(scene.panels_for_shared_scale(result));
   co_return result;
 }
 

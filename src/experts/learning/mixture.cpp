@@ -24,8 +24,8 @@ void softmax(Vector& values) {
   numerics::scale(values, 1 / std::accumulate(values.begin(), values.end(), 0.0F));
 }
 
-/// Returns the experts' centres. They are evenly spaced on a line. Otherwise each is the training context that is
-/// furthest from the centres before it.
+/// Returns the experts' centres, which become the bank's codes. For a function with a one-dimensional context, they are
+/// evenly spaced. For any other problem, they are chosen from the training contexts by farthest-point sampling.
 Matrix centres_for(const Problem& problem, const Settings& settings) {
   const int count = settings.integer(parameter::mixture_experts);
   if (problem.function && problem.contexts.size() == 1) return even_points(1, count);
@@ -43,9 +43,9 @@ Matrix centres_for(const Problem& problem, const Settings& settings) {
 }
 
 /// Returns the gate's initial weights: a row for each coordinate of the context c, and then the biases. They give
-/// logits that differ from −s‖c − centre‖² by the same amount for every expert. The sharpness s is 40 for 31 centres on
-/// the line, which are 4/30 apart, and grows as the centres come closer.
-Matrix start_gate(const Bank& bank) {
+/// logits that differ from −s‖c − centre‖² by the same amount for every expert. The sharpness s is inversely
+/// proportional to the mean squared distance from a centre to its nearest neighbour, and is 40 at a distance of 4/30.
+Matrix initial_gate_weights(const Bank& bank) {
   float nearest_sum = 0;
   for (int j = 0; j < bank.size(); ++j) nearest_sum += std::ranges::min(bank.squared_distances_from(j));
   const float sharpness =
@@ -67,8 +67,8 @@ class Mixture final : public Baseline<Mixture> {
  public:
   Mixture(const Problem& problem, const Settings& settings)
       : bank_(start_bank(problem, settings, centres_for(problem, settings))),
-        gate_(start_gate(bank_)),
-        rows_(first_indices(bank_.shape.size())),
+        gate_(initial_gate_weights(bank_)),
+        all_weight_rows_(first_indices(bank_.shape.size())),
         pass_(bank_.shape, bank_.size()) {
     change(settings);
   }
@@ -88,12 +88,15 @@ class Mixture final : public Baseline<Mixture> {
     softmax(posterior);
 
     // The gradient of the loss with respect to the gate's logits is prior − posterior.
-    numerics::add_scaled(prior, -1, posterior);
+    Vector logit_gradient = std::move(prior);
+    numerics::add_scaled(logit_gradient, -1, posterior);
     for (int row = 0; row < gate_.rows(); ++row) {
-      numerics::add_scaled(gate_.row(row), -gate_rate_ * (row < std::ssize(context) ? context[row] : 1), prior);
+      numerics::add_scaled(gate_.row(row), -gate_rate_ * (row < std::ssize(context) ? context[row] : 1),
+                           logit_gradient);
     }
-    numerics::scale(posterior, rate_);
-    subtract_scaled(bank_.weights, posterior, pass_.gradients, rows_);
+    Vector expert_rates = std::move(posterior);
+    numerics::scale(expert_rates, rate_);
+    subtract_scaled(bank_.weights, expert_rates, pass_.gradients, all_weight_rows_);
     gradient_evaluations += bank_.size();
     return true;
   }
@@ -155,7 +158,7 @@ class Mixture final : public Baseline<Mixture> {
 
   Bank bank_;
   Matrix gate_;
-  std::vector<int> rows_;
+  std::vector<int> all_weight_rows_;
   NetworkPass pass_;
   float rate_ = 0;
   float gate_rate_ = 0;

@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "io/column_selection.hpp"
 #include "io/pack.hpp"
-#include "io/table_choice.hpp"
 
 namespace lateral::experts {
 

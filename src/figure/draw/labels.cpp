@@ -32,7 +32,7 @@ LabelLayout lay_out_labels(const Painter& painter, const Plot& plot, const PlotF
     const float widths_before = std::to_underlying(style.align) / 2.0F;  // 0, ½ or 1 for left, centre or right.
     const Rect area = Rect::at(at - Point{size.x * widths_before, size.y / 2}, size);
     const auto overlaps = [&](const PlacedLabel& other) { return area.overlaps(other.area); };
-    if (std::ranges::count_if(label->text, std::not_fn(text::continues_letter)) > 1 &&
+    if (std::ranges::count_if(label->text, std::not_fn(text::is_continuation_byte)) > 1 &&
         std::ranges::any_of(layout.labels, overlaps)) {
       layout.all_fit = false;
     } else {

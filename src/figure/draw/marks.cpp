@@ -16,8 +16,8 @@ bool is_run_curve(const Line& line) {
   return line.colour.role == ThemeColour::Role::run && !line.name.empty() && !line.dashed;
 }
 
-/// Draws a run's symbol on some of its curve's points. The symbols of runs b and c alternate, so they do not cover one
-/// another.
+/// Draws a run's symbol at intervals along its curve. Those of runs b and c are half an interval apart, so that they do
+/// not overlap.
 void draw_symbols(Painter& painter, const Line& line, const PlotFrame& frame) {
   const float spacing = std::min(6 * painter.em(), frame.area.width() / (painter.in_tile ? 2 : 4));
   const float radius = std::min(painter.scaled(4.2F), spacing / 12);
@@ -106,7 +106,8 @@ void draw_mark(Painter& painter, const Picture& picture, const PlotFrame& frame)
 /// Does nothing, because draw_labels draws all the labels together, over the other marks.
 void draw_mark(Painter& /*painter*/, const Label& /*label*/, const PlotFrame& /*frame*/) {}
 
-/// Returns the marks in their given order, except that the runs' curves are reversed so that run a's lies on top.
+/// Returns the marks in their given order, except that the runs' curves come in reverse order, so that the curve of
+/// run a is drawn on top.
 std::vector<const Mark*> drawing_order(const Plot& plot) {
   const auto is_curve = [](const Mark& mark) {
     return std::holds_alternative<Line>(mark) && is_run_curve(std::get<Line>(mark));

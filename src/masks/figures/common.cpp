@@ -123,7 +123,7 @@ Axis step_axis(const Scene& scene, Step first) {
 
 Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {
   float largest = 0;
-  for (const Panel* panel : scene.comparable(figure)) {
+  for (const Panel* panel : scene.panels_for_shared_scale(figure)) {
     if (const auto* plot = std::get_if<Plot>(panel)) largest = std::max(largest, largest_picture_value(*plot));
     if (const auto* tiles = std::get_if<Tiles>(panel)) {
       for (const Plot& tile : tiles->tiles) largest = std::max(largest, largest_picture_value(tile));
@@ -135,7 +135,7 @@ Figure with_signed_scale(const Scene& scene, Figure figure, std::string label) {
 
 Figure with_height_scale(const Scene& scene, Figure figure, const std::string& label) {
   for (Panel& panel : figure.panels) share_height_axis(std::array{&panel}, label);
-  const Axis shared = share_height_axis(scene.comparable(figure), label);
+  const Axis shared = share_height_axis(scene.panels_for_shared_scale(figure), label);
   figure.scale = Scale{.low = shared.from, .high = shared.to, .label = label};
   return figure;
 }

@@ -61,7 +61,7 @@ Task<Figure> make_settling_figure(Scene scene) {
                     "Each line is one unit's state as the network answers the probe (eq. 1). Flat lines mean that the "
                     "lateral weights change little."};
   for (const Scene::Run& run : scene.runs) figure.panels.emplace_back(settling_plot(scene, run));
-  share_y_axes(scene.comparable(figure));
+  share_y_axes(scene.panels_for_shared_scale(figure));
   co_return figure;
 }
 

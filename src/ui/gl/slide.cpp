@@ -11,18 +11,18 @@
 namespace lateral::ui {
 namespace {
 
-constexpr int slide_density = 2;
+constexpr int slide_pixel_ratio = 2;
 
 /// While an Offscreen exists, ImGui and OpenGL draw into a texture, and the screen's ImGui context is left as it is.
 class Offscreen {
  public:
   explicit Offscreen(Point size)
-      : width_(slide_density * static_cast<int>(size.x)), height_(slide_density * static_cast<int>(size.y)) {
+      : width_(slide_pixel_ratio * static_cast<int>(size.x)), height_(slide_pixel_ratio * static_cast<int>(size.y)) {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = {size.x, size.y};
-    io.DisplayFramebufferScale = {slide_density, slide_density};
+    io.DisplayFramebufferScale = {slide_pixel_ratio, slide_pixel_ratio};
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);

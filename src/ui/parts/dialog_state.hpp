@@ -64,9 +64,7 @@ struct DialogState {
     if (!pending_copy || pending_copy->text != text) return;
     using Level = session::Notice::Level;
     copied_text = copied ? text : "";
-    if (!copied)
-      outcome = {Level::warning,
-                 "Nothing was copied, because this page may not use the clipboard. Copy the selected text yourself."};
+    if (!copied) outcome = {Level::warning, "Lateral was not allowed to use the clipboard, so it has copied nothing."};
     if (copied && !pending_copy->success_message.empty()) outcome = {Level::note, pending_copy->success_message};
     pending_copy.reset();
   }

@@ -45,7 +45,7 @@ void draw_preset_group(Ui& ui, Rect& remaining, const lab::Lab& lab, bool beyond
   const float width = std::floor((remaining.width() + gallery_gap) / columns - gallery_gap);
   Rect row;
   for (int i = 0; const lab::Preset& preset : lab.presets) {
-    if (preset.departs != beyond_paper) continue;
+    if (preset.departs_from_paper != beyond_paper) continue;
     if (i == 0)
       ui.toolkit.label(remaining.take_top(38), beyond_paper ? "Beyond the paper" : "As in the paper",
                        ui.theme.heading());

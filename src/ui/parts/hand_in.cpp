@@ -13,7 +13,7 @@ void draw_name_field(Ui& ui, Rect& remaining, const std::string& name) {
   ui.toolkit.label(remaining.take_top(24), "Your name", bold(ui.theme.body()));
   Control control{"field:name", "Your name", Control::Role::field, name, remaining.take_top(36)};
   control.max_bytes = session::max_name_bytes;
-  if (const auto change = words_field(ui.toolkit, control, "As your teacher knows you")) {
+  if (const auto change = free_text_field(ui.toolkit, control, "As your teacher knows you")) {
     ui.state.dialogs.outcome.reset();
     ui.request(action::SetStudentName{change->text});
   }
@@ -86,8 +86,8 @@ void draw_included_answers(Ui& ui, Rect& remaining, const session::Work& work) {
 void draw_hand_in(Ui& ui) {
   ui.toolkit.dialog(Dialog::hand_in, "Hand in", 580, [&](Rect& remaining) {
     close_if_opened(ui);
-    const session::Work work = ui.session.work_store().current().selected();
-    const session::Work included = work.selected(ui.state.dialogs.left_out_assignments);
+    const session::Work work = ui.session.work_store().current().for_hand_in();
+    const session::Work included = work.for_hand_in(ui.state.dialogs.left_out_assignments);
     draw_name_field(ui, remaining, work.name);
     remaining.top += 10;
     ui.toolkit.status_paragraph(remaining, "included", describe_contents(included.answers.size()), ui.theme.body());

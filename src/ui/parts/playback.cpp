@@ -65,28 +65,29 @@ void draw_timeline(Ui& ui, Rect area) {
   // The slider stops at round steps: whole epochs if there are enough of them, or else multiples of a power of ten.
   const bool by_epoch = run_length.steps_per_epoch > 1 && steps / run_length.steps_per_epoch >= 40;
   const auto power_of_ten = static_cast<Step>(std::pow(10.0, std::floor(std::log10(std::max(steps / 200.0, 1.0)))));
-  const Step unit = by_epoch ? run_length.steps_per_epoch : power_of_ten;
+  const Step spacing = by_epoch ? run_length.steps_per_epoch : power_of_ten;
   const double target = move->notches == 0 ? move->fraction * static_cast<double>(steps)
-                                           : step + move->notches * std::max<double>(unit, steps / 50.0);
-  const Step rounded = target >= steps ? steps : std::clamp<Step>(std::llround(target / unit) * unit, 0, steps);
+                                           : step + move->notches * std::max<double>(spacing, steps / 50.0);
+  const Step rounded = target >= steps ? steps : std::clamp<Step>(std::llround(target / spacing) * spacing, 0, steps);
   ui.request(action::Seek{rounded}, move->finished ? Phase::done : Phase::dragging);
 }
 
 /// Draws the field that shows the current step, in which another can be typed. It counts epochs if the lab has them.
-void draw_step_field(Ui& ui, Rect area, std::string_view unit, bool with_labels) {
+void draw_step_field(Ui& ui, Rect area, std::string_view unit_name, bool with_labels) {
   const lab::RunLength run_length = ui.player().run_length();
-  const double position = static_cast<double>(ui.player().shown_step()) / run_length.steps_per_epoch;
+  const double shown_count = static_cast<double>(ui.player().shown_step()) / run_length.steps_per_epoch;
   const std::string end = "of " + format_step(run_length.steps / run_length.steps_per_epoch);
   if (with_labels) {
-    ui.toolkit.label(area.take_left(ui.toolkit.canvas.width_of(unit, ui.theme.small()) + 6), unit, ui.theme.small());
+    ui.toolkit.label(area.take_left(ui.toolkit.canvas.width_of(unit_name, ui.theme.small()) + 6), unit_name,
+                     ui.theme.small());
     ui.toolkit.label(area.take_right(ui.toolkit.canvas.width_of(end, ui.theme.small()) + 6), end,
                      aligned(ui.theme.small(), Align::right));
   }
-  const std::string shown = text::readable(ui.player().playing() || position > 1000 ? std::floor(position)
-                                                                                    : std::round(100 * position) / 100);
+  const std::string shown = text::readable(
+      ui.player().playing() || shown_count > 1000 ? std::floor(shown_count) : std::round(100 * shown_count) / 100);
   const auto typed =
-      field(ui.toolkit, {"field:step", std::string(unit), Control::Role::field, text::exact(position), area}, shown,
-            Align::centre);
+      field(ui.toolkit, {"field:step", std::string(unit_name), Control::Role::field, text::exact(shown_count), area},
+            shown, Align::centre);
   if (!typed) return;
   const auto epochs = run_length.steps_per_epoch > 1 ? text::to_number(text::trim(*typed)) : std::nullopt;
   ui.request(session::parse_typed_step(run_length,
@@ -106,14 +107,14 @@ void draw_playback_controls(Ui& ui, Rect area) {
   ui.command_button(square(32), Command::step_forward, {.icon = Icon::step});
 
   const lab::RunLength run_length = ui.player().run_length();
-  const std::string_view unit = run_length.steps_per_epoch > 1 ? "Epoch" : "Step";
+  const std::string_view unit_name = run_length.steps_per_epoch > 1 ? "Epoch" : "Step";
   const std::string end = format_step(run_length.steps / run_length.steps_per_epoch);
   const bool with_labels = area.width() > breakpoint::step_labels_width;
-  const float labels_width = ui.toolkit.canvas.width_of(text::format("{}of {}", unit, end), ui.theme.small()) + 12;
-  const Rect position = area.take_right(std::max(50.0F, ui.toolkit.canvas.width_of(end, ui.theme.body()) + 18) +
-                                        (with_labels ? labels_width : 0));
+  const float labels_width = ui.toolkit.canvas.width_of(text::format("{}of {}", unit_name, end), ui.theme.small()) + 12;
+  const Rect field_area = area.take_right(std::max(50.0F, ui.toolkit.canvas.width_of(end, ui.theme.body()) + 18) +
+                                          (with_labels ? labels_width : 0));
   draw_timeline(ui, Rect::around(area.centre(), {area.width() - 20, 28}));
-  draw_step_field(ui, Rect::around(position.centre(), {position.width(), 28}), unit, with_labels);
+  draw_step_field(ui, Rect::around(field_area.centre(), {field_area.width(), 28}), unit_name, with_labels);
 }
 
 }  // namespace lateral::ui

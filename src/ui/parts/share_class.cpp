@@ -11,7 +11,7 @@ void draw_assignment_field(Ui& ui, Rect& remaining, const Parameter& parameter, 
   Control control{text::format("field:{}", parameter.key), std::string(parameter.label), role, current_text,
                   remaining.take_top(role == Control::Role::prose ? 70 : 34)};
   control.max_bytes = std::get<TextFormat>(parameter.domain).max_bytes;
-  if (const auto change = words_field(ui.toolkit, control, hint)) {
+  if (const auto change = free_text_field(ui.toolkit, control, hint)) {
     // All the keystrokes of one edit are one entry in the undo history, as the moves of one drag are.
     ui.request(session::parse_typed_value(parameter, text::trim(change->text)),
                change->finished ? Phase::done : Phase::dragging);

@@ -99,7 +99,7 @@ void draw_cautions(Ui& ui, Rect& remaining, const ShareContent& content) {
                               fits_address_bar(content) ? "a chat or a QR code" : "a browser’s address"));
   }
   draw_address_caution(ui, remaining);
-  if (!ui.session.work_store().current().selected().answers.empty() || ui.session.received()) {
+  if (!ui.session.work_store().current().for_hand_in().answers.empty() || ui.session.received()) {
     draw_note(ui, remaining, "Nothing that is shared here holds answers or a name. Only Hand in does.", ui.theme.muted);
   }
 }

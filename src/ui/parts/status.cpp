@@ -19,8 +19,9 @@ std::optional<VerificationBadge> verification_badge(const Ui& ui) {
     case pending:
       return VerificationBadge{"Verifying…", theme.muted, Icon::none, "It is checked when the link’s step is reached."};
     case verified:
-      return VerificationBadge{"Verified", theme.good, Icon::check,
-                               "The link brought back its sender’s weights, bit for bit. That does not prove who sent it."};
+      return VerificationBadge{
+          "Verified", theme.good, Icon::check,
+          "The link brought back its sender’s weights, bit for bit. That does not prove who sent it."};
     case edited:
       return VerificationBadge{"Not verified", theme.warning, Icon::alert, "The link was edited or cut short."};
     case failed:

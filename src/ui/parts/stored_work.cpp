@@ -44,7 +44,7 @@ void draw_stored_work(Ui& ui) {
   ui.toolkit.dialog(Dialog::stored_work, "Work on this device", 480, [&](Rect& remaining) {
     close_if_opened(ui);
     const session::WorkStore& store = ui.session.work_store();
-    const session::Work current = store.current().selected();
+    const session::Work current = store.current().for_hand_in();
     if (current.answers.empty() && store.others().empty()) {
       ui.toolkit.status_paragraph(remaining, "no-work", "No answers are stored on this device.", ui.theme.prose());
       return;

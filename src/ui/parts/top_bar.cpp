@@ -63,7 +63,7 @@ std::optional<Dialog> draw_menu(Ui& ui, Rect opener, bool with_history_items) {
       ui.state.dialogs.request_share(SharePage::exports);
     }
     const session::WorkStore& store = ui.session.work_store();
-    const bool has_answers = !store.current().selected().answers.empty();
+    const bool has_answers = !store.current().for_hand_in().answers.empty();
     if (has_answers && !ui.session.received()) command_item(Command::hand_in, Icon::none, true);
     if (has_answers || !store.others().empty()) command_item(Command::list_stored_work, Icon::none, true);
     if (with_history_items) {

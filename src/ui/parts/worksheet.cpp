@@ -48,7 +48,7 @@ void draw_answer_box(Ui& ui, const Worksheet& sheet, Rect& remaining) {
     Control box{"field:answer", sheet.answer_label, Control::Role::prose, sheet.student_answer,
                 remaining.take_top(std::max(52.0F, text_height + 32))};
     box.max_bytes = session::max_answer_bytes;
-    const auto change = words_field(ui.toolkit, box, sheet.answer_label + "…");
+    const auto change = free_text_field(ui.toolkit, box, sheet.answer_label + "…");
     if (change && change->text != sheet.student_answer) ui.request(action::WriteAnswer{change->text});
   }
   remaining.top += 11;

@@ -71,9 +71,9 @@ struct BoxText {
 }  // namespace
 
 std::optional<TextChange> Toolkit::edit_text(const Control& field, bool start) {
-  const bool holds_words = field.max_bytes > 0;
+  const bool is_free_text = field.max_bytes > 0;
   const ImGuiID panel = imgui::current_window_id();
-  if (holds_words) word_fields_[panel].push_back(field.name);
+  if (is_free_text) free_text_fields_[panel].push_back(field.name);
   if (field_to_edit_next_ == field.name) start = true;
   // If another window has changed the words, the edit starts again from them, so that it does not overwrite them.
   if (is_editing(field.name) && text_edit_->is_in_imgui && field.role == Control::Role::prose &&
@@ -91,16 +91,16 @@ std::optional<TextChange> Toolkit::edit_text(const Control& field, bool start) {
   if (text_edit_->is_in_imgui) edit_in_imgui(field, start);
 
   if (!text_edit_->end) {
-    if (!std::exchange(text_edit_->has_changed, false) || !holds_words) return {};
+    if (!std::exchange(text_edit_->has_changed, false) || !is_free_text) return {};
     return TextChange{text_edit_->text, false};
   }
   TextEdit edit = *std::exchange(text_edit_, std::nullopt);
   needs_relayout = true;
-  if (holds_words && (edit.end == TextEditEnd::tab || edit.end == TextEditEnd::shift_tab)) {
-    tabbed_to_ = {panel, std::ssize(word_fields_[panel]) - 1 + (edit.end == TextEditEnd::tab ? 1 : -1)};
-    tabbed_out_of_words = true;
+  if (is_free_text && (edit.end == TextEditEnd::tab || edit.end == TextEditEnd::shift_tab)) {
+    tab_target_index_ = {panel, std::ssize(free_text_fields_[panel]) - 1 + (edit.end == TextEditEnd::tab ? 1 : -1)};
+    tabbed_out_of_free_text = true;
   }
-  if (!holds_words && (edit.end == TextEditEnd::cancelled || edit.text == field.value)) return {};
+  if (!is_free_text && (edit.end == TextEditEnd::cancelled || edit.text == field.value)) return {};
   return TextChange{std::move(edit.text)};
 }
 
@@ -160,13 +160,14 @@ void Toolkit::finish_text_edit(std::string text, TextEditEnd end) {
   text_edit_->end = end;
 }
 
-void Toolkit::end_text_frame() {
+void Toolkit::finish_frame_for_text_fields() {
   field_to_edit_next_.clear();
-  if (const auto target = std::exchange(tabbed_to_, std::nullopt)) {
+  if (const auto target = std::exchange(tab_target_index_, std::nullopt)) {
     const auto& [panel, index] = *target;
-    if (index >= 0 && index < std::ssize(word_fields_[panel])) field_to_edit_next_ = word_fields_[panel][index];
+    if (index >= 0 && index < std::ssize(free_text_fields_[panel]))
+      field_to_edit_next_ = free_text_fields_[panel][index];
   }
-  word_fields_.clear();
+  free_text_fields_.clear();
   if (!field_to_edit_next_.empty()) needs_relayout = true;
 
   // An edit ends if its field has left the screen, as when the browser's Back closes a dialog.

@@ -67,7 +67,7 @@ void Toolkit::begin_frame(Renderer& renderer) {
 }
 
 void Toolkit::end_frame() {
-  end_text_frame();
+  finish_frame_for_text_fields();
   closing_requested_ = false;
   draw_tooltip();
   ImGui::End();

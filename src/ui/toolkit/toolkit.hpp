@@ -135,7 +135,7 @@ class Toolkit {
 
   /// Tab has left a person's own words, who may have meant it as an indent and be typing on. While this is set, their
   /// letters are not shortcuts.
-  bool tabbed_out_of_words = false;
+  bool tabbed_out_of_free_text = false;
 
   void change_text(std::string text);
   void finish_text_edit(std::string text, TextEditEnd end);
@@ -212,7 +212,7 @@ class Toolkit {
 
   [[nodiscard]] Control in_window_units(Control control) const;
   void edit_in_imgui(const Control& field, bool start);
-  void end_text_frame();
+  void finish_frame_for_text_fields();
   void scroll_by_touch();
   void card_with_shadow(Rect area);
   void draw_tooltip();
@@ -240,9 +240,9 @@ class Toolkit {
   std::optional<TextEdit> text_edit_;
   /// The names of this frame's fields with Control::max_bytes, in order, by ImGui's id for the panel that holds them.
   /// Tab stays within a panel, so that it cannot reach a field behind a dialog.
-  std::map<unsigned, std::vector<std::string>> word_fields_;
+  std::map<unsigned, std::vector<std::string>> free_text_fields_;
   /// The panel, and the index among its word fields, to which Tab has moved in this frame.
-  std::optional<std::pair<unsigned, std::ptrdiff_t>> tabbed_to_;
+  std::optional<std::pair<unsigned, std::ptrdiff_t>> tab_target_index_;
   std::string field_to_edit_next_;  ///< Tab has chosen this field, and its edit starts when it is next drawn.
 };
 

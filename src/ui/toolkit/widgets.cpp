@@ -154,7 +154,7 @@ std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::
   });
 }
 
-std::optional<TextChange> words_field(Toolkit& toolkit, const Control& control, std::string_view hint) {
+std::optional<TextChange> free_text_field(Toolkit& toolkit, const Control& control, std::string_view hint) {
   std::string shown =
       control.value.empty() ? std::string(hint) : text::shortened(control.value, 4 * max_shown_field_bytes);
   if (!toolkit.canvas.can_draw(shown)) shown = "Kept as you typed it, in letters that this box lacks";

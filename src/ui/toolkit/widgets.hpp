@@ -54,7 +54,7 @@ std::optional<std::string> field(Toolkit& toolkit, const Control& control, std::
 
 /// Draws a field for a person's own words, whose control has Control::max_bytes. It returns the text at every
 /// keystroke, so that nothing is lost if the field or the program is closed. An empty field shows `hint`.
-std::optional<TextChange> words_field(Toolkit& toolkit, const Control& control, std::string_view hint);
+std::optional<TextChange> free_text_field(Toolkit& toolkit, const Control& control, std::string_view hint);
 
 /// A badge is a small rounded label in one colour.
 float width_of_badge(const Toolkit& toolkit, std::string_view text, Icon icon = Icon::none);

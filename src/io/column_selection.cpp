@@ -1,4 +1,4 @@
-#include "io/table_choice.hpp"
+#include "io/column_selection.hpp"
 
 #include <algorithm>
 #include <cmath>
