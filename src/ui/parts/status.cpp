@@ -34,7 +34,7 @@ std::optional<VerificationBadge> verification_badge(const Ui& ui) {
 std::string status_remarks(const Ui& ui) {
   std::vector<std::string> all;
   if (!ui.scheduler().run_summaries().empty()) all = ui.scheduler().run_summaries().front().remarks;
-  if (ui.session.experiment().preset->departs) all.emplace_back("Beyond the paper");
+  if (ui.session.experiment().preset->departs_from_paper) all.emplace_back("Beyond the paper");
   return text::join(all, "  ·  ");
 }
 
