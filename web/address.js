@@ -139,7 +139,7 @@ export class AddressBar {
     const left = this.#position;
     const hadDialog = this.#hasDialog();
     if (hadDialog) this.#closeDialogs();
-    const { entry, ...position } = state ?? { depth: left.depth + 1, previous: page.historyEntry() };
+    const { entry, ...position } = state ?? { depth: left.depth + 1 };
     this.#position = position;
     const steps = position.depth - left.depth;
 
@@ -149,8 +149,9 @@ export class AddressBar {
       if (steps === -1 && !hadDialog) history.back();
       return;
     }
-    // After Forward, the entry before this one has been written more recently than this one's copy of it.
-    if (state && steps > 0) delete position.previous;
+    // After Forward, this entry's copy of the one before it is out of date. The entry that was just left may be too,
+    // because its last edits may not have been written.
+    if (steps > 0) position.previous = steps === 1 ? page.historyEntry() : undefined;
     const target = entry && steps === -1 ? (left.previous ?? entry) : entry;
     const link = this.#linkInBar();
     this.#finishArrival(target ? page.returnTo(target) : link === "" || page.openLink(link));
