@@ -54,8 +54,11 @@ export class AddressBar {
     this.#refresh = refresh;
     const { entry, ...position } = stateOf(history.state) ?? { depth: 0 };
     this.#position = position;
+    // A browser reloads the address that it held when the reload began, which Lateral may have replaced since.
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const isOpened = page.startTab(linkInBar(), entry !== undefined && load?.type === "reload");
     // Back from another page may arrive at an entry whose address is only a placeholder for the user's data.
-    this.#finishArrival(page.startTab(linkInBar()) || (entry !== undefined && page.returnTo(entry)));
+    this.#finishArrival(isOpened || (entry !== undefined && page.returnTo(entry)));
     addEventListener("popstate", ({ state }) => {
       this.#arriveAt(stateOf(state));
       refresh();

@@ -150,7 +150,7 @@ declare module "lateral-core" {
     fallBackToMainThread(): void;
 
     /** src/session/session.hpp describes these. If startTab or returnTo is refused, it shows why and returns false. */
-    startTab(address: string): boolean;
+    startTab(address: string, isReload: boolean): boolean;
     saveTab(address: string): void;
     address(): string;
     historyEntry(): string;

@@ -77,7 +77,8 @@ export class WorksheetPane {
     this.#element.replaceChildren(
       ...(sheet.stepCount > 0 ? [this.#makeHeader(sheet), body, this.#makeButtons(sheet)] : [body]),
     );
-    this.#afterFrame(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
+    // Whoever reads a hand-in must see the student's answer first, and not take the lesson's solution for it.
+    if (!sheet.isReadOnly) this.#afterFrame(() => this.#find(".answer")?.scrollIntoView({ block: "nearest" }));
   }
 
   /** @param {Worksheet} sheet */

@@ -59,6 +59,7 @@ void Session::commit(State next, Cause cause) {
   scheduler_.follow(state_.experiment, changes, cause == Cause::drag ? Phase::dragging : Phase::done);
   if (step) scheduler_.player().seek(*step);
   note_solution_if_shown();
+  if (cause != Cause::drag) compare_with_students_run();
   ++revision_;
 }
 
@@ -99,8 +100,7 @@ Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
     if (text::trim(link).ends_with(address_placeholder)) {
       throw BadInput(
           "This address stood for an experiment on someone's own data, which Lateral never puts in the address bar. "
-          "Open "
-          "the data's file again, or ask its owner to use Share.");
+          "Open the data's file again, or ask its owner to use Share.");
     }
     std::optional<HandIn> hand_in = read_hand_in(link, labs_);
     // The new hand-in is set before the commit, so that a solution that the student was shown does not count as shown
@@ -108,11 +108,14 @@ Expected<void> Session::open(std::string_view link, WithoutStep without_step) {
     auto before =
         std::exchange(received_, hand_in.transform([](HandIn& read) { return ReceivedHandIn{std::move(read)}; }));
     ++revision_;
-    if (received_ && !received_->hand_in.is_answers_link) return;
-    if (const auto opened = attempt([&] { open_experiment(link, without_step); }); !opened) {
+    if (received_ && !received_->hand_in.is_answers_link) {
+      compare_with_students_run();
+    } else if (const auto opened = attempt([&] { open_experiment(link, without_step); }); !opened) {
       received_ = std::move(before);
       value_or_throw(opened);
     }
+    work_store_.put_named_work_away();
+    note_solution_if_shown();
   });
 }
 
@@ -145,6 +148,18 @@ void Session::move_in_history(UndoHistory::Stack& from, UndoHistory::Stack& to) 
 void Session::note_solution_if_shown() {
   if (!received_ && state_.assignment.position.shows_answer)
     work_store_.note_solution_shown(question_of(state_.assignment)->id());
+}
+
+void Session::compare_with_students_run() {
+  if (!received_) return;
+  const Work& work = received_->hand_in.work;
+  const std::optional<Question> question = question_of(state_.assignment);
+  const Answer* const answer = question ? work.find(*question) : nullptr;
+  const auto is_on_screen = [&] {
+    const std::string link = value_or_throw(work.long_values.expand(answer->run));
+    return read_link_or_lesson(link, labs_).experiment.same_runs(state_.experiment);
+  };
+  received_->shows_students_run = answer != nullptr && attempt(is_on_screen).value_or(false);
 }
 
 void Session::refresh_stored_work() {

@@ -29,6 +29,9 @@ enum class Verification {
 /// What to do on opening a link that gives no step. A person watches it play, and a script wants its result.
 enum class WithoutStep { play, go_to_end };
 
+/// Whether a page is known to have been reloaded. Its address may then be older than what the tab saved.
+enum class PageLoad { unknown, reload };
+
 /// What the address bar holds while the experiment uses the user's own data.
 inline constexpr std::string_view address_placeholder = "your-data-is-not-in-this-address-so-use-Share";
 
@@ -47,7 +50,8 @@ struct LinkOptions {
 /// The hand-in that the user is reading.
 struct ReceivedHandIn {
   HandIn hand_in;
-  bool is_listed = true;  ///< All its answers are shown on one page, instead of one answer beside its run.
+  bool is_listed = true;            ///< All its answers are shown on one page, instead of one answer beside its run.
+  bool shows_students_run = false;  ///< The run on screen is the one behind the answer to the current question.
 };
 
 /// An open experiment, with everything but its drawing. Actions change the State, every change passes through commit(),
@@ -59,7 +63,7 @@ class Session {
   Session(lab::Labs labs, experiment::Workers& workers, Storages storages);
 
   /// Replaces the experiment and the assignment with a link's, or opens a hand-in. A link that is refused changes
-  /// nothing.
+  /// nothing. The next student at a shared computer starts by opening a link, so this also puts named work away.
   Expected<void> open(std::string_view link, WithoutStep without_step);
 
   /// Replaces the experiment, and leaves the assignment in place. Throws BadInput.
@@ -124,8 +128,8 @@ class Session {
   /// Saves everything that a reload must bring back. `address` is what the address bar now holds.
   void save_tab(std::string_view address);
 
-  /// Starts a page: brings back what save_tab() saved, and opens `address` if it is not the address that was saved.
-  Expected<void> start_tab(std::string_view address);
+  /// Starts a page: brings back what save_tab() saved, and opens `address` if it is a new one.
+  Expected<void> start_tab(std::string_view address, PageLoad load = PageLoad::unknown);
 
   /// A short text for an entry of the browser's history. It refers to the user's data, but does not hold it.
   std::string history_entry();
@@ -153,6 +157,7 @@ class Session {
   void move_in_history(UndoHistory::Stack& from, UndoHistory::Stack& to);
 
   void note_solution_if_shown();
+  void compare_with_students_run();
   [[nodiscard]] State state_at_current_step() const;
   void verify_opened_link();
 

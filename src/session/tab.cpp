@@ -49,7 +49,7 @@ void Session::save_tab(std::string_view address) {
       .undo = compact_entries(history_.past(), long_values_),
       .redo = compact_entries(history_.future(), long_values_),
       .hand_in = received_ ? long_values_.compact(experiment::write_field("link", received_->hand_in.link)) : "",
-      .work_id = work_store_.is_unclaimed() ? "" : work_store_.id(),
+      .work_id = work_store_.is_visitor_unknown() ? "" : work_store_.id(),
       .solutions_shown = {work_store_.solutions_shown().begin(), work_store_.solutions_shown().end()},
       .preferences = preferences_};
   std::vector links{tab.current, tab.hand_in};
@@ -67,14 +67,18 @@ void Session::save_tab(std::string_view address) {
   if (std::exchange(could_not_save_tab_, failed) != failed) ++revision_;
 }
 
-Expected<void> Session::start_tab(std::string_view address) {
+Expected<void> Session::start_tab(std::string_view address, PageLoad load) {
   const std::optional<SavedTab> tab = storages_.tab.get(saved_tab_key).and_then(read_tab_json);
   if (tab) {
     if (!tab->work_id.empty()) work_store_.continue_with(tab->work_id);
     for (const std::string& question_id : tab->solutions_shown) work_store_.note_solution_shown(question_id);
   }
-  const bool is_reload = tab && tab->address == LongValues().compact(experiment::write_field("address", address));
-  if (!is_reload && address.empty()) return {};
+  const bool is_reload = tab && (load == PageLoad::reload ||
+                                 tab->address == LongValues().compact(experiment::write_field("address", address)));
+  if (!is_reload && address.empty()) {
+    work_store_.put_named_work_away();
+    return {};
+  }
   if (!tab) return open(address, WithoutStep::play);
 
   long_values_.load(storages_.tab, tab_values_prefix);

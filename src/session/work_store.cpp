@@ -54,8 +54,11 @@ std::vector<StoredWork> list_stored_work(const Storage& storage) {
     const WorkKeys keys(id);
     StoredWork stored{id, storage.get(keys.name).value_or("")};
     for (const Answer& answer : stored_answers(storage, keys)) {
-      if (!answer.text.empty()) ++stored.answer_count;
-      stored.last_written_at = std::max(stored.last_written_at, answer.written_at);
+      if (answer.text.empty()) continue;
+      ++stored.answer_count;
+      if (answer.written_at < stored.last_written_at) continue;
+      stored.last_written_at = answer.written_at;
+      stored.last_answer = answer.text;
     }
     if (stored.answer_count > 0) list.push_back(std::move(stored));
   }
@@ -79,16 +82,22 @@ void check_text(std::string_view what, std::string_view text, std::size_t max_by
 }  // namespace
 
 std::string describe(const StoredWork& stored) {
-  return text::format("{}: {}, {}", stored.name.empty() ? "No name" : stored.name,
+  const std::string first_words = text::shortened(text::replace_all(stored.last_answer, "\n", " "), 30);
+  return text::format("{}: {}, {}", stored.name.empty() ? text::format("No name (“{}”)", first_words) : stored.name,
                       describe_answer_count(stored.answer_count), describe_age(stored.last_written_at));
 }
 
 WorkStore::WorkStore(Storage& storage) : storage_(&storage), cannot_store_(!has_room_for_an_answer(storage)) {
   refresh();
-  if (!others_.empty() && others_.front().name.empty()) {
-    switch_to(std::string(others_.front().id));
-    is_unclaimed_ = true;
-  }
+  if (others_.empty()) return;
+  if (others_.front().name.empty()) switch_to(std::string(others_.front().id));
+  is_visitor_unknown_ = true;
+}
+
+void WorkStore::put_named_work_away() {
+  if (cannot_store_ || work_.name.empty() || work_.for_hand_in().answers.empty()) return;
+  switch_to("");
+  is_visitor_unknown_ = true;
 }
 
 void WorkStore::write(Answer answer) {
@@ -111,7 +120,7 @@ void WorkStore::set_name(std::string_view name) {
 
 void WorkStore::note_solution_shown(const std::string& question_id) {
   const bool is_new = solutions_shown_.insert(question_id).second;
-  if (is_new && !id_.empty() && !is_unclaimed_) storage_->set(WorkKeys(id_).solutions_shown + question_id, "");
+  if (is_new && !id_.empty() && !is_visitor_unknown_) storage_->set(WorkKeys(id_).solutions_shown + question_id, "");
 }
 
 bool WorkStore::has_seen_solution(const std::string& question_id) const {
@@ -121,10 +130,10 @@ bool WorkStore::has_seen_solution(const std::string& question_id) const {
 
 void WorkStore::continue_with(const std::string& id) {
   if (id == id_ && !id.empty()) {
-    is_unclaimed_ = false;
+    is_visitor_unknown_ = false;
     return;
   }
-  if (cannot_store_ && !is_unclaimed_ && !work_.for_hand_in().answers.empty()) {
+  if (cannot_store_ && !is_visitor_unknown_ && !work_.for_hand_in().answers.empty()) {
     throw BadInput(
         "These answers could not be stored on this device, so they would be lost. Hand them in, and then remove them.");
   }
@@ -140,22 +149,23 @@ void WorkStore::remove(const std::string& id) {
     return;
   }
   // Removing other work may have made room for answers that did not fit.
-  if (!id_.empty() && !is_unclaimed_) store();
+  if (!id_.empty() && !is_visitor_unknown_) store();
   refresh();
 }
 
 void WorkStore::refresh() {
   merge_stored_work();
   others_ = list_stored_work(*storage_);
+  if (others_.empty()) is_visitor_unknown_ = false;
   std::erase_if(others_, [&](const StoredWork& stored) { return stored.id == id_; });
 }
 
 void WorkStore::switch_to(const std::string& id) {
   // Solutions that were seen before any work was written or claimed were seen by the person who is choosing now.
-  if (!id_.empty() && !is_unclaimed_) solutions_shown_.clear();
+  if (!id_.empty() && !is_visitor_unknown_) solutions_shown_.clear();
   id_ = id;
   work_ = {};
-  is_unclaimed_ = false;
+  is_visitor_unknown_ = false;
   refresh();
 }
 
@@ -175,7 +185,7 @@ void WorkStore::merge_stored_work() {
 /// data if the storage fills up.
 void WorkStore::store() {
   if (id_.empty()) id_ = text::format("{:08x}", std::random_device()());
-  is_unclaimed_ = false;
+  is_visitor_unknown_ = false;
   const WorkKeys keys(id_);
   bool stored_all = true;
   const auto update = [&](const std::string& key, const std::string& value) {

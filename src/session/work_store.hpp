@@ -12,17 +12,18 @@ struct StoredWork {
   std::string name;  ///< It is empty until its owner gives one.
   std::size_t answer_count = 0;
   std::int64_t last_written_at = 0;
+  std::string last_answer;
 };
 
-/// "Ana: 3 answers, 2 hours ago".
+/// "Ana: 3 answers, 2 hours ago". Work that has no name is told apart by the first words of its latest answer.
 std::string describe(const StoredWork& stored);
 
 /// The current student's work, which is written to the device's storage as it is typed. Several people may share a
 /// device, so each has an id. Each answer has a key of its own, so two tabs cannot overwrite each other's answers.
 class WorkStore {
  public:
-  /// If the latest work on the device has no student's name, it becomes the current work, but is unclaimed. Work that
-  /// has a name is only listed in others().
+  /// If the device has any work, the visitor must say who they are. The latest work is made current meanwhile if it has
+  /// no student's name, because its owner can recognise it only by its answers.
   explicit WorkStore(Storage& storage);
 
   [[nodiscard]] const Work& current() const { return work_; }
@@ -30,8 +31,12 @@ class WorkStore {
   /// The current work's id. It is empty until something has been written.
   [[nodiscard]] const std::string& id() const { return id_; }
 
-  /// Whether the current work was found on the device, and nobody has said yet that it is theirs.
-  [[nodiscard]] bool is_unclaimed() const { return is_unclaimed_; }
+  /// Whether the device has earlier work, and the visitor has not said yet whether it is theirs.
+  [[nodiscard]] bool is_visitor_unknown() const { return is_visitor_unknown_; }
+
+  /// Call this when another person may have taken over. If the current work has a name and is safely stored, it is put
+  /// away, and the visitor must say who they are.
+  void put_named_work_away();
 
   /// The other work on the device, the latest first.
   [[nodiscard]] const std::vector<StoredWork>& others() const { return others_; }
@@ -72,7 +77,7 @@ class WorkStore {
   Work work_;
   std::set<std::string> solutions_shown_;
   std::vector<StoredWork> others_;
-  bool is_unclaimed_ = false;
+  bool is_visitor_unknown_ = false;
   bool cannot_store_ = false;
 };
 

@@ -45,38 +45,60 @@ Worksheet question_worksheet(const Assignment& assignment) {
   return sheet;
 }
 
-void add_received_status(Worksheet& sheet, const HandIn& hand_in, const Answer* answer) {
+void add_received_status(Worksheet& sheet, const ReceivedHandIn& received, const Answer* answer) {
   sheet.is_read_only = true;
   if (!sheet.answer_label.empty()) sheet.answer_label = answer != nullptr ? "The student’s answer" : "Not answered";
-  sheet.status = text::trim(
-      text::format("{}, read-only. {}", title_of(hand_in), answer != nullptr ? describe_solution_timing(*answer) : ""));
-  sheet.status_buttons = {button_for(Command::list_received_answers), button_for(Command::close_received_hand_in)};
+  sheet.status = text::trim(text::format("{}, read-only. {}", title_of(received.hand_in),
+                                         answer != nullptr ? describe_solution_timing(*answer) : ""));
+  if (answer != nullptr && !received.shows_students_run) {
+    sheet.status += " The run on screen is not the one behind this answer.";
+    sheet.status_is_warning = true;
+    const auto index = static_cast<int>(answer - received.hand_in.work.answers.data());
+    sheet.status_buttons = {{"Open its run", action::OpenReceivedRun{index}}};
+  }
+  sheet.status_buttons.push_back(button_for(Command::list_received_answers));
+  sheet.status_buttons.push_back(button_for(Command::close_received_hand_in));
 }
 
-void add_own_status(Worksheet& sheet, const WorkStore& store) {
-  const Work& work = store.current();
-  const std::size_t answer_count = work.for_hand_in().answers.size();
-  if (sheet.answer_label.empty() && (answer_count == 0 || store.is_unclaimed())) return;
-
-  if (store.is_unclaimed()) {
-    sheet.is_read_only = true;
+/// Nothing can be typed until the visitor has answered, so that nobody's work is overwritten or split in two.
+void ask_who_is_visiting(Worksheet& sheet, const WorkStore& store) {
+  sheet.is_read_only = true;
+  if (const std::size_t count = store.current().for_hand_in().answers.size(); count > 0) {
+    if (!sheet.student_answer.empty()) sheet.answer_label = "The answer from an earlier visit";
     sheet.status = text::format("This device has {} from an earlier visit. Did you write {}?",
-                                describe_answer_count(answer_count), answer_count == 1 ? "it" : "them");
-    sheet.status_buttons = {{"Yes, go on", action::ContinueWork{store.id()}},
-                            {"No, start afresh", Command::start_new_work}};
+                                describe_answer_count(count), count == 1 ? "it" : "them");
+    sheet.status_buttons = {{"Yes, go on", action::ContinueWork{store.id()}}};
+  } else if (!store.others().empty()) {
+    const StoredWork& latest = store.others().front();
+    sheet.status = text::format("This device has earlier work. {}. Is it yours?", describe(latest));
+    sheet.status_buttons = {{latest.name.empty() ? "Yes, go on" : "Go on as " + text::shortened(latest.name, 24),
+                             action::ContinueWork{latest.id}}};
+  }
+  sheet.status_buttons.push_back({"No, start afresh", Command::start_new_work});
+  const bool has_more_work = store.others().size() > (store.id().empty() ? 1U : 0U);
+  if (has_more_work) sheet.status_buttons.push_back({"Find mine", Command::list_stored_work});
+}
+
+void add_own_status(Worksheet& sheet, const WorkStore& store, const Answer* answer) {
+  const Work& work = store.current();
+  const bool has_answers = !work.for_hand_in().answers.empty();
+  if (sheet.answer_label.empty() && (!has_answers || store.is_visitor_unknown())) return;
+
+  if (store.is_visitor_unknown()) {
+    ask_who_is_visiting(sheet, store);
     return;
   }
-  if (answer_count > 0) {
+  if (has_answers) {
     sheet.status = work.name.empty() ? "Kept on this device. Hand in when you are done."
                                      : text::format("Answering as {}.", work.name);
+    if (answer != nullptr && answer->solution_was_shown == false && store.has_seen_solution(answer->question.id())) {
+      sheet.status += " If you change your prediction now, the hand-in will say that you had seen the solution.";
+    }
     sheet.status_buttons = {button_for(Command::hand_in)};
     if (!work.name.empty()) sheet.status_buttons.push_back({"Not you?", Command::list_stored_work});
   } else if (!store.others().empty()) {
-    const StoredWork& latest = store.others().front();
-    sheet.status = text::format("Earlier work is stored on this device. {}.", describe(latest));
-    if (!latest.name.empty())
-      sheet.status_buttons = {{"Go on as " + text::shortened(latest.name, 24), action::ContinueWork{latest.id}}};
-    sheet.status_buttons.push_back({"Choose or remove", Command::list_stored_work});
+    sheet.status = "Earlier work is stored on this device.";
+    sheet.status_buttons = {{"Find mine", Command::list_stored_work}};
   }
   if (store.cannot_store()) {
     sheet.status = cannot_store_warning;
@@ -97,9 +119,9 @@ std::optional<Worksheet> worksheet_for(const Session& session) {
   const Answer* const answer = question ? work.find(*question) : nullptr;
   if (answer != nullptr) sheet.student_answer = answer->text;
   if (received) {
-    add_received_status(sheet, received->hand_in, answer);
+    add_received_status(sheet, *received, answer);
   } else {
-    add_own_status(sheet, session.work_store());
+    add_own_status(sheet, session.work_store(), answer);
   }
   return sheet;
 }

@@ -19,7 +19,7 @@ struct Worksheet {
   std::vector<lesson::Block> prompt;
   std::string answer_label;    ///< The label of the box for the student's answer. It is empty if nothing is asked.
   std::string student_answer;  ///< The text in that box.
-  bool is_read_only = false;   ///< The answer is from a hand-in, or is stored work that nobody has claimed yet.
+  bool is_read_only = false;   ///< The answer is from a hand-in, or the visitor has not said who they are.
   std::vector<lesson::Block> solution;  ///< The lesson's own answer, once it is shown.
 
   /// Whose answers these are and where they are kept. It is shown under the box, with its buttons.
@@ -38,8 +38,7 @@ std::optional<Worksheet> worksheet_for(const Session& session);
 
 /// What a student is told when WorkStore::cannot_store() is true.
 inline constexpr std::string_view cannot_store_warning =
-    "This device’s storage is forbidden or full, so your answers last only as long as Lateral is open here. Hand them "
-    "in "
-    "before you leave.";
+    "This device’s storage is forbidden or full, so your answers last only as long as Lateral is open here. "
+    "Hand them in before you leave.";
 
 }  // namespace lateral::session

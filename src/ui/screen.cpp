@@ -225,8 +225,8 @@ void Screen::close_dialog() {
   impl_->redraw_requested = true;
 }
 
-bool Screen::start_tab(std::string_view address) {
-  return impl_->finish_opening(impl_->session.start_tab(address));
+bool Screen::start_tab(std::string_view address, session::PageLoad load) {
+  return impl_->finish_opening(impl_->session.start_tab(address, load));
 }
 
 bool Screen::return_to(std::string_view history_entry) {

@@ -58,7 +58,7 @@ class Screen {
   void close_dialog();
 
   /// These are Session::start_tab() and Session::return_to(). If one is refused, it shows the reason and returns false.
-  bool start_tab(std::string_view address);
+  bool start_tab(std::string_view address, session::PageLoad load);
   bool return_to(std::string_view history_entry);
 
   /// Opens a link. If it is refused, shows the reason and returns false.

@@ -31,6 +31,19 @@ onLaptop("Finish hands in every answer of a lesson, and each opens its run for t
   assert.equal(await (await teacher.answerBox()).isEditable(), false);
 });
 
+onLaptop("someone who types another name into a student's Hand in can give the work back", async (open) => {
+  const tab = await open(lesson);
+  await tab.writeAnswer("Ana's");
+  await tab.pressInWorksheet("Hand in");
+  await handInAsLink(tab, "Ana");
+  await tab.press("close");
+  await tab.pressInWorksheet("Hand in");
+  await tab.type("field:name", "Ben");
+  await tab.press("someone-else");
+  await tab.pressInWorksheet("Find mine");
+  assert.match((await tab.control("work:0")).value, /^Ana: 1 answer/);
+});
+
 onLaptop("neither a student's answers nor the teacher's own get into a class link or a figure", async (open) => {
   const tab = await open("preset=masks-fig4&figures=masks&step=100&note=Why&answers=question:%20MARKED");
   assert.doesNotMatch(tab.page.url(), /MARKED/);

@@ -27,6 +27,17 @@ onLaptop("sixty edits are undone and redone across a reload, and one Back leaves
   await backLeavesLateral(tab);
 });
 
+onLaptop("a reload keeps an edit that had not reached the address when the reload began", async (open) => {
+  const tab = await open(paused);
+  await tab.keys("n");
+  const olderAddress = await tab.address(/seed=2/);
+  await tab.keys("n");
+  await tab.address(/seed=3/);
+  await tab.page.addInitScript((address) => history.replaceState(history.state, "", address), olderAddress);
+  await tab.reload();
+  await tab.address(/seed=3/);
+});
+
 onLaptop("Back closes a dialog and changes nothing else", async (open) => {
   const tab = await open("lesson=reconstruction");
   await tab.writeAnswer("Because");

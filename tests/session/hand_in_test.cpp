@@ -47,6 +47,31 @@ TEST_CASE("a hand-in holds every answer, with the run that was on screen and whe
   CHECK_FALSE(teacher.work_store().has_seen_solution("pca.1"));
 }
 
+TEST_CASE("an answer that is shown beside a run other than its own says so, and offers its own") {
+  const auto hand_in_with_units = [](std::string_view units) {
+    TestSession student("preset=masks-fig2&step=0&note=Why");
+    student.set("units", units);
+    student.perform(action::WriteAnswer{"Because"});
+    student.perform(action::SetStudentName{"A student"});
+    return hand_in_of(student);
+  };
+  TestSession teacher(hand_in_with_units("9"));
+  const auto is_warned = [&] { return worksheet_for(teacher)->status.contains("not the one behind this answer"); };
+  teacher.perform(action::OpenReceivedRun{0});
+  CHECK_FALSE(is_warned());
+
+  REQUIRE(teacher.open(hand_in_with_units("5"), WithoutStep::play));
+  CHECK(is_warned());
+  teacher.perform(worksheet_for(teacher)->status_buttons.at(0).action);
+  CHECK(teacher.link().contains("units=5"));
+  CHECK_FALSE(is_warned());
+  teacher.perform(Command::undo);
+  CHECK(is_warned());
+  teacher.perform(Command::redo);
+  teacher.perform(Command::next_seed);
+  CHECK(is_warned());
+}
+
 TEST_CASE("Finish leads to Hand in, and keeps a teacher's own lesson open") {
   TestSession student("preset=masks-fig2&step=0");
   student.perform(action::OpenOwnLesson{"# Mine\n## [A](#preset=masks-fig2&step=0)\n> Why?"});

@@ -53,6 +53,7 @@ class RandomStudent {
       case 12: tab_->perform(action::OpenOwnLesson{"# Own\n## [A](#preset=masks-fig2&step=0)\n> Why?"}); break;
       default: tab_->perform(action::SetStudentName{text::format("Ana {}", secret)}); break;
     }
+    say_who_is_visiting();
     tab_->perform(action::Seek{random_.integer_below(4)});
     browser_history_.push_back(tab_->history_entry());
   }
@@ -95,6 +96,11 @@ class RandomStudent {
   }
 
  private:
+  void say_who_is_visiting() {
+    const WorkStore& store = tab_->work_store();
+    if (store.is_visitor_unknown()) tab_->perform(action::ContinueWork{store.others().at(0).id});
+  }
+
   void type_answer() {
     const std::optional<Question> question = question_of(tab_->state().assignment);
     const std::string words = text::format("{} {}", secret, random_.integer_below(1'000'000));

@@ -113,11 +113,40 @@ TEST_CASE("work with a name is offered by that name, and removing it leaves noth
   CHECK(later->shown_answer().empty());
   const Worksheet::Button offer = worksheet_for(*later)->status_buttons.at(0);
   CHECK(offer.label == "Go on as Ana");
+  CHECK(worksheet_for(*later)->is_read_only);
   later->perform(offer.action);
   CHECK(later->shown_answer() == "Mine");
   later->perform(action::RemoveWork{later->work_store().id()});
   CHECK(later->shown_answer().empty());
   CHECK(device.keys().empty());
+}
+
+TEST_CASE("a link that is opened in a named student's tab asks who is there, so the next student overwrites nothing") {
+  LimitedStorage device;
+  Tab tab(device, question_link);
+  tab->perform(action::WriteAnswer{"Ana's"});
+  tab->perform(action::SetStudentName{"Ana"});
+  const std::string anas_id = tab->work_store().id();
+  tab.reload();
+  CHECK_FALSE(worksheet_for(*tab)->is_read_only);
+
+  REQUIRE(tab->open(question_link, WithoutStep::play));
+  CHECK(tab->shown_answer().empty());
+  CHECK(worksheet_for(*tab)->is_read_only);
+  tab->perform(worksheet_for(*tab)->status_buttons.at(1).action);
+  CHECK_FALSE(worksheet_for(*tab)->is_read_only);
+  tab->perform(action::WriteAnswer{"Ben's\nown"});
+  tab->perform(action::ContinueWork{anas_id});
+  CHECK(tab->shown_answer() == "Ana's");
+  CHECK(describe(tab->work_store().others().at(0)) == "No name (“Ben's own”): 1 answer, just now");
+}
+
+TEST_CASE("once the solution is shown, the student is told what changing a prediction will do") {
+  TestSession session("lesson=pca");
+  session.perform(action::WriteAnswer{"Before"});
+  CHECK_FALSE(worksheet_for(session)->status.contains("seen the solution"));
+  session.perform(Command::lesson_next);
+  CHECK(worksheet_for(session)->status.contains("seen the solution"));
 }
 
 TEST_CASE("two tabs of one student keep each other's answers") {
@@ -145,6 +174,7 @@ TEST_CASE("where storage is forbidden or full, the student is told before typing
     CHECK(worksheet_for(*tab)->status == cannot_store_warning);
     tab->perform(action::WriteAnswer{"Mine"});
     tab->perform(action::SetStudentName{"Ana"});
+    REQUIRE(tab->open(question_link, WithoutStep::play));
     tab->perform(Command::start_new_work);
     CHECK(tab->notices().at(0).text == doctest::Contains("would be lost"));
     CHECK(TestSession(hand_in_of(*tab)).received()->hand_in.work.answers.at(0).text == "Mine");

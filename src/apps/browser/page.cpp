@@ -84,7 +84,7 @@ int count_edits(Page& page) {
 
 bool has_unstored_answers(Page& page) {
   const session::WorkStore& store = page.session.work_store();
-  return store.cannot_store() && !store.is_unclaimed() && !store.current().for_hand_in().answers.empty();
+  return store.cannot_store() && !store.is_visitor_unknown() && !store.current().for_hand_in().answers.empty();
 }
 
 std::string serve(std::string request) {
@@ -116,7 +116,9 @@ void bind_session(const emscripten::class_<Page>& type) {
 }
 
 void bind_tab(const emscripten::class_<Page>& type) {
-  bind(type, "startTab", [](Page& page, Text address) { return page.screen.start_tab(address); });
+  bind(type, "startTab", [](Page& page, Text address, bool is_reload) {
+    return page.screen.start_tab(address, is_reload ? session::PageLoad::reload : session::PageLoad::unknown);
+  });
   bind(type, "saveTab", [](Page& page, Text address) { page.session.save_tab(address); });
   bind(type, "address", [](Page& page) { return page.session.address(); });
   bind(type, "historyEntry", [](Page& page) { return page.session.history_entry(); });

@@ -57,6 +57,7 @@ struct DialogState {
   std::shared_ptr<session::TableDraft> table;
 
   std::vector<std::string> left_out_assignments;  ///< The ids of those that the student will not hand in.
+  std::optional<std::string> earlier_name;        ///< The name that the work had when Hand in was opened.
   std::optional<std::string> work_to_remove;      ///< The id of the stored work whose removal is yet to be confirmed.
   bool received_hand_in_is_shown = false;
 
@@ -76,6 +77,7 @@ struct DialogState {
     opened_something = false;
     copied_text.clear();
     left_out_assignments.clear();
+    earlier_name.reset();
     work_to_remove.reset();
   }
 

@@ -19,6 +19,20 @@ void draw_name_field(Ui& ui, Rect& remaining, const std::string& name) {
   }
 }
 
+/// A new name may be a corrected spelling, or another student who has sat down at the same computer.
+void draw_change_of_name(Ui& ui, Rect& remaining, const std::string& name) {
+  std::optional<std::string>& earlier_name = ui.state.dialogs.earlier_name;
+  if (!earlier_name) earlier_name = name;
+  if (earlier_name->empty() || *earlier_name == name) return;
+  draw_caution(ui, remaining, "name", text::format("These answers were written as {}.", *earlier_name));
+  const std::array buttons{
+      Button{.name = "someone-else", .label = "I am someone else: start afresh", .style = Button::Style::outlined}};
+  if (!draw_wrapped_buttons(ui, remaining, buttons, 32)) return;
+  ui.request(action::SetStudentName{*earlier_name});
+  ui.request(Command::start_new_work);
+  Toolkit::close_popup();
+}
+
 std::string describe_contents(std::size_t answer_count) {
   if (answer_count == 0) return "There are no answers to hand in.";
   return text::format(
@@ -89,6 +103,7 @@ void draw_hand_in(Ui& ui) {
     const session::Work work = ui.session.work_store().current().for_hand_in();
     const session::Work included = work.for_hand_in(ui.state.dialogs.left_out_assignments);
     draw_name_field(ui, remaining, work.name);
+    draw_change_of_name(ui, remaining, work.name);
     remaining.top += 10;
     ui.toolkit.status_paragraph(remaining, "included", describe_contents(included.answers.size()), ui.theme.body());
     draw_hand_in_buttons(ui, remaining, included);

@@ -52,15 +52,19 @@ void draw_stored_work(Ui& ui) {
     ui.toolkit.paragraph(remaining,
                          "Anyone who uses Lateral on this device can open these answers, until they are removed.",
                          ui.theme.prose());
+    const std::string go_on = "Mine: go on with it";
     int row = 0;
     if (!current.answers.empty()) {
       const std::string description = text::format("{}: {}, open now", current.name.empty() ? "No name" : current.name,
                                                    session::describe_answer_count(current.answers.size()));
-      draw_work_row(ui, remaining, store.id(), description, row++, "Not mine: start afresh", Command::start_new_work);
+      if (store.is_visitor_unknown()) {
+        draw_work_row(ui, remaining, store.id(), description, row++, go_on, action::ContinueWork{store.id()});
+      } else {
+        draw_work_row(ui, remaining, store.id(), description, row++, "Not mine: start afresh", Command::start_new_work);
+      }
     }
     for (const session::StoredWork& stored : store.others()) {
-      draw_work_row(ui, remaining, stored.id, describe(stored), row++, "Mine: go on with it",
-                    action::ContinueWork{stored.id});
+      draw_work_row(ui, remaining, stored.id, describe(stored), row++, go_on, action::ContinueWork{stored.id});
     }
   });
 }

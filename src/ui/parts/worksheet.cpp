@@ -116,7 +116,7 @@ void draw_worksheet(Ui& ui, const Worksheet& sheet, Rect area) {
   toolkit.scroll("worksheet", area, worksheet_padding, [&](Rect& remaining) {
     const float top = remaining.top;
     draw_worksheet_body(ui, sheet, remaining);
-    if (is_new_page) toolkit.scroll_to(sheet.solution.empty() ? 0 : remaining.top - top);
+    if (is_new_page) toolkit.scroll_to(sheet.solution.empty() || sheet.is_read_only ? 0 : remaining.top - top);
   });
   if (sheet.step_count > 0) draw_lesson_buttons(ui, sheet, buttons_area);
 }
