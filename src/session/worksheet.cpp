@@ -70,7 +70,7 @@ void ask_who_is_visiting(Worksheet& sheet, const WorkStore& store) {
     sheet.status_buttons = {{"Yes, go on", action::ContinueWork{store.id()}}};
   } else if (!store.others().empty()) {
     const StoredWork& latest = store.others().front();
-    sheet.status = text::format("This device has earlier work. {}. Is it yours?", describe(latest));
+    sheet.status = text::format("Is this earlier work yours? {}.", describe(latest));
     sheet.status_buttons = {{latest.name.empty() ? "Yes, go on" : "Go on as " + text::shortened(latest.name, 24),
                              action::ContinueWork{latest.id}}};
   }

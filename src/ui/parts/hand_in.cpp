@@ -33,7 +33,10 @@ void draw_change_of_name(Ui& ui, Rect& remaining, const std::string& name) {
   Toolkit::close_popup();
 }
 
-std::string describe_contents(std::size_t answer_count) {
+std::string describe_contents(std::size_t answer_count, const session::WorkStore& store) {
+  if (answer_count == 0 && !store.others().empty()) {
+    return "There are no answers to hand in. If you wrote some earlier, find them under “Work on this device”.";
+  }
   if (answer_count == 0) return "There are no answers to hand in.";
   return text::format(
       "The hand-in holds your name and the {} below, {}with the run that was on screen when you wrote it.",
@@ -105,7 +108,8 @@ void draw_hand_in(Ui& ui) {
     draw_name_field(ui, remaining, work.name);
     draw_change_of_name(ui, remaining, work.name);
     remaining.top += 10;
-    ui.toolkit.status_paragraph(remaining, "included", describe_contents(included.answers.size()), ui.theme.body());
+    ui.toolkit.status_paragraph(remaining, "included",
+                                describe_contents(included.answers.size(), ui.session.work_store()), ui.theme.body());
     draw_hand_in_buttons(ui, remaining, included);
     draw_included_answers(ui, remaining, work);
 

@@ -91,6 +91,8 @@ float height_of_question(const Ui& ui, const Worksheet& sheet, float width) {
   // Space for the status and one row of its buttons is always kept, so that the figures stay still at the first
   // keystroke.
   height += std::max(34.0F, ui.toolkit.height_of(sheet.status, ui.theme.body(), width)) + 24;
+  // The buttons under a read-only answer may need a second row.
+  if (sheet.is_read_only) height += 44;
   for (const lesson::Block& block : sheet.prompt) {
     height += 1.05F * ui.toolkit.height_of(block.spans.front().text, ui.theme.prose(), width) + 11;
   }
