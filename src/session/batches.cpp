@@ -79,9 +79,10 @@ bool Batches::work(double seconds) {
   const double deadline = now() + seconds;
   bool has_results = false;
   while (busy()) {
-    const auto batch = std::ranges::find_if(batches_, [](const auto& each) { return each && !each->finished(); });
-    const auto kind = static_cast<Kind>(batch - batches_.begin());
-    auto results = (*batch)->poll(*workers_, std::max(0.0, deadline - now()));
+    const auto is_running = [](const auto& batch) { return batch && !batch->finished(); };
+    const std::ptrdiff_t index = std::ranges::find_if(batches_, is_running) - batches_.begin();
+    const auto kind = static_cast<Kind>(index);
+    auto results = batches_[index]->poll(*workers_, std::max(0.0, deadline - now()));
     if (results && results->empty()) break;
     if (results) {
       for (experiment::Batch::Result& result : *results) add_result(kind, std::move(result));

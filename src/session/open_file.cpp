@@ -41,8 +41,9 @@ constexpr std::array file_types{FileType{".lateral", FileKind::link, experiment:
                                 FileType{""}};
 
 Expected<FileType> file_type_of(std::string_view name) {
-  const auto type = std::ranges::find(file_types, io::extension_of(name), &FileType::extension);
-  if (type != file_types.end()) return *type;
+  for (const FileType& type : file_types) {
+    if (type.extension == io::extension_of(name)) return type;
+  }
   return refuse(
       "{} cannot be opened. Lateral opens the files that it has saved with a link, a lesson in Markdown (.md), a "
       "picture saved as PNG or JPEG, and a table saved as CSV.",

@@ -1,7 +1,7 @@
 #include "experiment/claims.hpp"
 
 #include <limits>
-#include <numeric>
+#include <ranges>
 
 #include "support/links.hpp"
 
@@ -35,8 +35,7 @@ Verdict verdict_on(std::vector<lab::ClaimTest> tests, int seeds = default_claim_
 }  // namespace
 
 TEST_CASE("the median's interval has the ranks of the sign test") {
-  std::vector<double> values(100);
-  std::iota(values.begin(), values.end(), 1);
+  std::vector<double> values(std::from_range, std::views::iota(1, 101));
   const Summary hundred = summarise(values);
   CHECK(hundred.median == 50.5);
   CHECK(hundred.lower_quartile == 25.75);

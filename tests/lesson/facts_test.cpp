@@ -64,8 +64,7 @@ bool text_states_value(const std::string& words, double value) {
   const std::string digits = plain.substr(first, plain.find_first_not_of("-0123456789.", first) - first);
   const std::size_t point = digits.find('.');
   const double unit = point == std::string::npos ? 1 : std::pow(0.1, digits.size() - point - 1);
-  return std::abs(text::to_number(digits).value() - value * (plain.find('%') == std::string::npos ? 1 : 100)) <=
-         unit / 2;
+  return std::abs(text::to_number(digits).value() - value * (plain.contains('%') ? 100 : 1)) <= unit / 2;
 }
 
 /// A fact is clauses joined by ", ": each a comparison, or a value that the text must state.

@@ -1,4 +1,5 @@
 // The functions of Toolkit that edit a field's text, in the platform's text box or else in ImGui's.
+#include <imgui.h>
 #include <misc/cpp/imgui_stdlib.h>
 
 #include <algorithm>
