@@ -41,7 +41,7 @@ void draw_lesson_buttons(Ui& ui, const Worksheet& sheet, Rect area) {
 void draw_answer_box(Ui& ui, const Worksheet& sheet, Rect& remaining) {
   if (sheet.is_read_only) {
     ui.toolkit.label(remaining.take_top(22), sheet.answer_label, ui.theme.small());
-    draw_quoted_answer(ui, remaining, "answer", sheet.student_answer);
+    if (!sheet.student_answer.empty()) draw_quoted_answer(ui, remaining, "answer", sheet.student_answer);
   } else {
     const float text_height =
         ui.toolkit.height_of(sheet.student_answer, ui.theme.body(), remaining.width() - 14, max_answer_box_lines);
